@@ -87,6 +87,7 @@ def test_markup_stays_text_wherever_it_is_typed(app):
     app.open("#/new")
     app.fill("Name", MARKUP)
     app.tap("Count", "Custom", "More options", "New category")
+    app.fill("Goal", "2")
     app.fill("Your unit", "<img src=x>")
     app.fill("Category name", f"c{MARKUP}")
     app.fill("Notes", f'"></textarea>{MARKUP}')
@@ -96,7 +97,7 @@ def test_markup_stays_text_wherever_it_is_typed(app):
     app.tap("Done")
     app.reload()
 
-    for text in [f"i{MARKUP}", f"c{MARKUP}", "0 of 1 <img src=x>"]:
+    for text in [f"i{MARKUP}", f"c{MARKUP}", "0 of 2 <img src=x>"]:
         app.expect_text(text)
     app.open_day_sheet(MARKUP)
     app.expect_text(f'"></textarea>{MARKUP}')

@@ -63,6 +63,8 @@ def _first_run(page: Page) -> Iterator[str]:
     yield "welcome-answers"
     press(page, "Next")
     yield "welcome-starters"
+    press(page, "Other ways to start")
+    yield "welcome-other-ways"
     yield from _sheet(page, "Add to the Home Screen", "install")
     press(page, "Skip")
     yield "empty-today"

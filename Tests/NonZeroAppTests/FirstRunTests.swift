@@ -43,13 +43,22 @@ import Testing
   }
 
   @Test func itShowsHowToInstallUnlessInstalled() throws {
-    try phone.tap("Add to the Home Screen")
+    try phone.tap("Other ways to start", "Add to the Home Screen")
     #expect(phone.text.contains("in Safari, tap Share"))
-    #expect(!Phone(device: ["installed": .bool(true)], isFirstRun: true).has("Add to the Home Screen"))
+
+    let installed = Phone(device: ["installed": .bool(true)], isFirstRun: true)
+    try installed.tap("Other ways to start")
+    #expect(!installed.has("Add to the Home Screen"))
+  }
+
+  @Test(arguments: [false, true]) func onlyAnIPhoneGetsASecondSideLink(isApple: Bool) {
+    let screen = Phone(device: ["apple": .bool(isApple)], isFirstRun: true).screen
+    let links = screen.descendants.first { $0.classes == ["welcome-links"] }?.children.map(\.name)
+    #expect(links == (isApple ? ["Add to the Home Screen"] : []) + ["Other ways to start"])
   }
 
   @Test func theSampleHasAHistoryAndStoresNothing() throws {
-    try phone.tap("Try with sample data", "Add 5 to Push-ups")
+    try phone.tap("Other ways to start", "Try with sample data", "Add 5 to Push-ups")
     #expect(phone.app.tracker.habits.count == 11)
     #expect(phone.app.tracker.statistics.completed > 400)
     #expect(phone.storedPages.isEmpty)

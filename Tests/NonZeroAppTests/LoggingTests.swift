@@ -80,7 +80,7 @@ import Testing
     try phone.tap("Add 1 to Water", "Add 1 to Water", "Add 1 to Water", "Undo")
     phone.wait(minutes: 1)
     #expect(!phone.has("Undo"))
-    try phone.tap("More for this day", "Undo: Water: 2 of 1")
+    try phone.tap("More for this day", "Undo: Water: 2")
     phone.relaunch()
     #expect(try phone.day(of: "Water").amount == .one)
   }
@@ -140,9 +140,9 @@ import Testing
 
   @Test func aCardNamesTheMinimumUntilItIsReached() throws {
     try phone.givenHabit("Read", .measure(.duration), .minimum(Amount(5)), .goal(Amount(30)))
-    #expect(try phone.card("Read").text.contains("0 of 30 min · 5 min counts"))
+    #expect(try phone.card("Read").text.contains("0 of 30 min · 5 is enough"))
     try phone.tap("Add 5 min to Read")
-    #expect(try !phone.card("Read").text.contains("counts"))
+    #expect(try !phone.card("Read").text.contains("is enough"))
     #expect(phone.text.contains("All non-zero"))
   }
 

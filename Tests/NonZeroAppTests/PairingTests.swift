@@ -33,7 +33,7 @@ struct PairingTests {
   @Test func theFirstRunOffersToPair() throws {
     let phone = Phone(isFirstRun: true)
     server.connect(phone)
-    try phone.tap("Pair with my server")
+    try phone.tap("Other ways to start", "Pair with my server")
     try server.settle()
     try phone.type("WRONG", into: "Pairing code")
     try phone.tap("Pair")
@@ -102,8 +102,7 @@ struct PairingTests {
     try phone.tap("Keep them apart")
     #expect(phone.cardNames.count == 2)
 
-    try follow("#/sync", on: phone)
-    try phone.tap("Join")
+    try phone.tap("Habits", "Join habits of one name", "Join")
     try server.settle()
     let tablet = Phone(number: 1)
     try server.pair(tablet)

@@ -64,6 +64,7 @@ import Testing
 
   @Test func aBackupIsRestoredOnANewPhoneAfterAPreview() throws {
     let new = Phone(isFirstRun: true)
+    try new.tap("Other ways to start")
     try new.choose(file: try savedBackup(), for: "Restore a backup")
     #expect(new.text.contains("Adds Read. Restores 1 entry, on 2026-03-04."))
     #expect(new.storedPages.isEmpty)

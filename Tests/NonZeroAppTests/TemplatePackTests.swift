@@ -30,7 +30,7 @@ import Testing
     let phone = try Phone.listing()
     try open("Workout", on: phone)
     let squats = "🦵 Squats Every day · at least 5 · goal 30"
-    let run = "🏃 Run 3 times a week · at least 5 min · goal 20 min"
+    let run = "🏃 Run 3 times a week · at least 5 · goal 20 min"
     try phone.tap(squats, run, run, "Add 3 habits")
     #expect(phone.rowNames == ["Push-ups", "Walk", "Run"])
 

@@ -20,11 +20,14 @@ extension App {
   /// From the person's first day of the week.
   var orderedWeekdays: [Weekday] { (0..<7).map { weekStart.advanced(by: $0) } }
 
-  /// Such as "Every day · at least 5 · goal 20".
+  /// Such as "Every day · at least 5 · goal 20 pages".
   func targetSummary(_ habit: Habit, _ rules: Rules) -> String {
     let target = rules.target
     var parts: [String] = []
-    if let minimum = target.minimum { parts.append(Words.atLeast(format.quantity(minimum, of: habit))) }
+    if let minimum = target.minimum {
+      let number = format.number(minimum, of: habit.measure)
+      parts.append(Words.atLeast(target.goal == nil ? format.quantity(minimum, of: habit) : number))
+    }
     if let goal = target.goal { parts.append(Words.goal(format.quantity(goal, of: habit))) }
     if let limit = target.limit { parts.append(Words.atMost(format.quantity(limit, of: habit))) }
     let isPlainTotal = target.period != nil && rules.schedule == .daily

@@ -5,7 +5,7 @@ extension App {
     let range = report.timeFrame(days: habitPage.amountsFrame.days)
     return card("stack") {
       timeFramePicker(habitPage.amountsFrame) { $0.habitPage.amountsFrame = $1 }
-      chartView(amountsChart(report.amountHistory(in: range, weekStart: weekStart), unit: report.amountUnit))
+      chartView(amountsChart(report.amountHistory(in: range, weekStart: weekStart), of: report.habit))
       if report.isScheduled { rateFigures(report, in: range) }
     }
   }
@@ -22,11 +22,11 @@ extension App {
     }
   }
 
-  private func amountsChart(_ history: AmountHistory, unit: String) -> Chart {
+  private func amountsChart(_ history: AmountHistory, of habit: Habit) -> Chart {
     let subject = history.subject
     let unit =
       switch subject {
-      case .amounts, .readings, .totals: unit
+      case .amounts, .readings, .totals: Words.unit(of: habit)
       case .answers, .days: ""
       }
     let chart = Chart(

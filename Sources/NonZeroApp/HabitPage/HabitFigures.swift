@@ -13,9 +13,6 @@ extension HabitReport {
 
   /// What its completion rate counts.
   var rateUnit: Streak.Unit { countsPeriods ? score.streak.unit : .days }
-
-  /// What its amounts are in.
-  var amountUnit: String { habit.measure == .duration ? Words.minutesUnit : habit.details.unit }
 }
 
 extension App {
@@ -65,7 +62,7 @@ extension App {
     let measure = report.habit.measure
     let isAnswered = measure == .check || measure == .effort
     let value = report.sevenDayAverage.map { isAnswered ? format.percent($0) : format.brief($0) }
-    let name = Words.titled(Words.sevenDayAverage, unit: isAnswered ? "" : report.amountUnit)
+    let name = Words.titled(Words.sevenDayAverage, unit: isAnswered ? "" : Words.unit(of: report.habit))
     return figure(value ?? Words.noFigure, name, help: Words.sevenDayAverageHelp(measure))
   }
 

@@ -58,6 +58,7 @@ extension App {
     let hasHabits = !tracker.habits.isEmpty
     return div("page-links") {
       card("menu") {
+        joinItem
         if offeringTemplates { pageLink(.grid, to: .templates) }
         if hasHabits || !tracker.catalog.categories.isEmpty { pageLink(.folder, to: .categories) }
         if hasHabits || !tracker.catalog.vacations.isEmpty {

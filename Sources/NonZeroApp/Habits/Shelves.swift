@@ -37,6 +37,19 @@ extension App {
     return card("menu") { menuItem(.trash, Words.eraseAll, "danger") { $0.askToErase(ids, called: name) } }
   }
 
+  /// A habit whose adding is undone leaves nothing behind, unless something was logged on it. Once the toast has
+  /// gone, a paired device cannot know that: another may have logged it offline.
+  mutating func eraseUnused(_ ids: [HabitID]) throws(Refusal) {
+    guard !isPaired || toast?.offersUndo == true else { return }
+    let unused = ids.filter { id in
+      let isJoined =
+        tracker.catalog.joins.keeper(of: id) != id || !tracker.catalog.joins.aliases(of: id).isEmpty
+      return tracker.catalog.habit(id)?.isDeleted == true && !isJoined
+        && tracker.library.entries(of: id).isEmpty
+    }
+    _ = try attempt(unused.map { .erase($0) })
+  }
+
   /// Erases only the habits that were shown when it asked, whatever has been deleted since.
   private mutating func askToErase(_ ids: [HabitID], called name: String) {
     confirm(Words.askErase(name), Words.eraseHelp, button: Words.eraseForGood) { app in

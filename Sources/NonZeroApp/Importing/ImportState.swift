@@ -5,7 +5,7 @@ struct ImportState {
   var job = 0
   var percent = 0
   /// What takes back the last restore. A backup leaves no batch behind, so it lasts until the app is closed.
-  var lastRestore: (batch: ImportBatch, undo: [[UInt8]])?
+  var lastRestore: (batch: ImportBatch, undo: [[UInt8]], joins: Joins)?
 }
 
 extension App {

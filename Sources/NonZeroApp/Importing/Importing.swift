@@ -61,13 +61,20 @@ extension App {
       id: plan["batch"].string ?? "", source: answer.value["source"].string ?? "",
       time: tracker.now.milliseconds,
       day: today, entries: Int(digits: plan["entries"].text) ?? 0)
-    let isFirst = tracker.catalog.habits.isEmpty
+    let (isFirst, namesakesBefore) = (tracker.catalog.habits.isEmpty, tracker.namesakes.count)
     store(imported: Array(answer.attachments.prefix(count))) { app in
       guard !app.isShowingSample else { return }
-      if batch.isRestore { app.imports.lastRestore = (batch, Array(answer.attachments.dropFirst(count))) }
+      if batch.isRestore {
+        app.imports.lastRestore = (
+          batch, Array(answer.attachments.dropFirst(count)), app.tracker.catalog.joins
+        )
+      }
       // A backup brings its own week.
       if isFirst, !batch.isRestore { try? app.beginKeepingData() } else { app.effects.append(.askToPersist) }
-      if app.sheet == nil, app.editor == nil { app.go(to: .today) }
+      if app.sheet == nil, app.editor == nil {
+        app.go(to: .today)
+        if app.tracker.namesakes.count > namesakesBefore { app.offerToJoin() }
+      }
       let summary = batch.isRestore ? Words.didRestoreBackup : Words.Imports.didImport(batch.source)
       app.offerUndo(UndoStep(summary: summary) { $0.undoImport(batch) })
     }

@@ -1,8 +1,14 @@
 import NonZeroCore
 
 extension App {
-  /// Those that can be taken back.
-  var pastImports: [ImportBatch] { (imports.lastRestore.map { [$0.batch] } ?? []) + tracker.catalog.imports }
+  /// Those that can be taken back. Undoing a restore deletes the habits that it added, and so would take along
+  /// any that has been joined into one of them since.
+  var pastImports: [ImportBatch] {
+    guard let restore = imports.lastRestore, restore.joins == tracker.catalog.joins else {
+      return tracker.catalog.imports
+    }
+    return [restore.batch] + tracker.catalog.imports
+  }
 
   mutating func showPastImports() {
     present(Words.Imports.past) { app in

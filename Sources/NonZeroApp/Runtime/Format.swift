@@ -55,15 +55,7 @@ struct Format {
   }
 
   func quantity(_ amount: Amount, of habit: Habit) -> String {
-    withUnit(number(amount, of: habit.measure), of: habit)
-  }
-
-  func withUnit(_ number: String, of habit: Habit) -> String {
-    let unit = habit.measure == .duration ? Words.minutesUnit : habit.details.unit
-    guard !unit.isEmpty else { return number }
-    // Isolated, since a unit that runs right to left would pull the next number to its side.
-    let isPlain = unit.utf8.allSatisfy { $0 < 0x80 }
-    return isPlain ? "\(number) \(unit)" : "\(number) \u{2068}\(unit)\u{2069}"
+    Words.quantity(number(amount, of: habit.measure), unit: Words.unit(of: habit))
   }
 
   /// `18:42`, or `1:18:42` from an hour on.

@@ -4,6 +4,7 @@ import NonZeroCore
 struct UndoStep {
   let summary: String
   var edits: [Edit] = []
+  var addedHabits: [HabitID] = []
   /// For a change too large to take back in one step. It says what it did itself.
   var action: Action?
 }
@@ -49,7 +50,7 @@ extension App {
     guard !change.records.isEmpty else { return }
     sheet?.problem = nil
     guard !change.undo.isEmpty else { return say(summary) }
-    offerUndo(UndoStep(summary: summary, edits: change.undo))
+    offerUndo(UndoStep(summary: summary, edits: change.undo, addedHabits: change.addedHabits))
   }
 
   mutating func offerUndo(_ step: UndoStep) {
@@ -62,6 +63,7 @@ extension App {
     if let action = step.action { return action(&self) }
     do {
       _ = try attempt([.undo(step.edits)])
+      try eraseUnused(step.addedHabits)
       say(Words.undid(step.summary))
     } catch {
       report(problem: error.message)

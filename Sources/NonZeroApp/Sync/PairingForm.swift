@@ -41,7 +41,7 @@ extension App {
   /// which would use up the code that the installed app needs.
   private var pairsUnasked: Bool { !isPaired && ownTracker.catalog.habits.isEmpty && !isInSafari }
 
-  private var isInSafari: Bool { device.isApple && !device.isInstalled }
+  var isInSafari: Bool { device.isApple && !device.isInstalled }
 
   /// The code leaves the address bar, and the history.
   mutating func followPairingLink(code: String) {

@@ -10,7 +10,7 @@ extension App {
         emptyState("🧪", Words.sampleNeverSyncs)
       } else if let pairing {
         statusCard(for: pairing)
-        if offersPairing { section(Words.pairAgain) { pairingForm } } else { pairedSections }
+        if offersPairing { section(Words.pairAgain) { pairingForm } } else { devicesSection }
         card("menu sync-leave") { menuItem(.notSynced, Words.unpair, "danger") { $0.askToUnpair() } }
       } else {
         paragraph("sync-intro", text: Words.syncIntro)
@@ -39,8 +39,7 @@ extension App {
     .adding(class: "alarmed", if: status.needsAttention)
   }
 
-  @Markup private var pairedSections: Node {
-    if !tracker.namesakes.isEmpty { section(Words.namesakes) { card("stack") { namesakeList } } }
+  private var devicesSection: Node {
     section(Words.devicesAndTokens) {
       card("menu") {
         menuItem(.plus, Words.pairAnotherDevice) { $0.showPairingCode() }

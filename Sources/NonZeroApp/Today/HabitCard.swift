@@ -62,7 +62,11 @@ extension App {
   }
 
   private func cardFacts(_ item: HabitDay) -> [String] {
-    var facts = [runningTime(item) ?? standing(of: item)].compactMap { $0 }
+    var standing = standing(of: item)
+    if isPlainAmount(item), item.status != .skipped {
+      standing = standing.map { Words.onTheDay($0, isToday: item.day == today) }
+    }
+    var facts = [runningTime(item) ?? standing].compactMap { $0 }
     if item.isFromHealth { facts.append(Words.fromHealth) }
     if let period = periodStanding(of: item) { facts.append(period) }
     if let hint = minimumHint(for: item) { facts.append(hint) }
@@ -81,7 +85,7 @@ extension App {
     let gain = max(item.logged + Amount(thousandths: running / 60) - item.amount, .zero)
     let done = (total?.done ?? item.amount) + gain
     let fraction = done / max(total?.target ?? item.limit ?? item.goal, .smallest)
-    let isUnderWay = done > .zero || isSuggested
+    let isUnderWay = (done > .zero || isSuggested) && item.hasTarget(beside: done)
     return isUnderWay && (fraction < 1 || item.limit != nil) ? fraction : nil
   }
 }

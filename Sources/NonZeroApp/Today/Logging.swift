@@ -56,7 +56,8 @@ extension App {
     let id = habit.id
     let ranFor = format.stopwatch(seconds: run.millisecondsRun(at: tracker.now) / 1000)
     let startDay = tracker.day(of: run)
-    let goal = format.editable(habit.rules.value(on: today).goal(for: habit.measure))
+    let target = habit.rules.value(on: today).target
+    let goal = format.editable(target.goal ?? target.minimum)
     present(Words.timerForgotten) { app in
       paragraph(text: Words.timerRan(habit.name, for: ranFor))
       form(

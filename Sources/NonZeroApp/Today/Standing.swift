@@ -29,15 +29,20 @@ extension App {
     case .checklist: return Words.part(amount, of: format.number(item.goal))
     case .reading: return item.amount > .zero ? format.quantity(item.amount, of: item.habit) : nil
     case .count, .duration:
-      guard item.rules.target.period == nil else {
-        let quantity = format.quantity(item.amount, of: item.habit)
-        return item.amount > .zero ? Words.onTheDay(quantity, isToday: item.day == today) : nil
+      guard isPlainAmount(item) else {
+        return quantityStanding(item.amount, target: item.limit ?? item.goal, of: item)
       }
-      return quantityStanding(item.amount, target: item.limit ?? item.goal, of: item)
+      return item.amount > .zero ? format.quantity(item.amount, of: item.habit) : nil
     }
   }
 
+  /// Whether the day's amount has no target of its own to be told against.
+  func isPlainAmount(_ item: HabitDay) -> Bool {
+    item.habit.measure.isQuantity && (item.rules.target.period != nil || !item.hasTarget(beside: item.amount))
+  }
+
   private func quantityStanding(_ amount: Amount, target: Amount, of item: HabitDay) -> String {
+    guard item.hasTarget(beside: amount) else { return format.quantity(amount, of: item.habit) }
     let done = format.number(amount, of: item.habit.measure)
     let asked = format.quantity(target, of: item.habit)
     guard item.limit != nil else { return Words.part(done, of: asked) }
@@ -48,7 +53,9 @@ extension App {
   /// The small effort that would already keep the streak, until it is made.
   func minimumHint(for item: HabitDay) -> String? {
     guard item.status == .open || item.status == .rest, item.rules.target.period == nil else { return nil }
-    return item.rules.target.minimum.map { Words.counts(format.quantity($0, of: item.habit)) }
+    let (measure, target) = (item.habit.measure, item.rules.target)
+    guard let minimum = target.minimum, target.goal != nil || measure == .effort else { return nil }
+    return Words.isEnough(format.number(minimum, of: measure))
   }
 
   func periodStanding(of item: HabitDay) -> String? {

@@ -62,13 +62,15 @@ extension App {
 
   private var dateBar: Node {
     let date = format.fullDate(shownDay, near: today)
+    let shortDate = format.date(shownDay, .shortWeekday) + " " + format.date(shownDay, near: today)
     let isGrid = preferences.layout == .grid
     return div("date-bar") {
       if tracker.habits.isEmpty {
         caption(date)
       } else {
         button("date", action: { $0.openCalendar() }) {
-          span(text: date)
+          span("long", text: date)
+          span("short", text: shortDate).decorative()
           Icon.expand.node
         }
         .labelled(Words.chooseDay(showing: date))

@@ -88,14 +88,24 @@ extension App {
     }
   }
 
+  /// An iPhone's installed app starts empty, so there installing is offered before anything is entered.
   private var otherWaysIn: Node {
     div("welcome-links") {
-      importItem(nil, classes: "plain")
-      if !isPaired { link("plain", to: .sync) { Words.pairFromWelcome } }
-      link("plain", to: .sample) { Words.trySample }
-      if !device.isInstalled {
-        button("plain", Words.installTitle) { $0.present(Words.installTitle) { $0.installSteps } }
+      if isInSafari { button("plain", Words.installTitle) { $0.explainInstalling() } }
+      button("plain", Words.otherWaysIn) { $0.offerOtherWaysIn() }.with("aria-haspopup", "dialog")
+    }
+  }
+
+  private mutating func offerOtherWaysIn() {
+    present(Words.otherWaysIn) { app in
+      div("menu") {
+        menuLink(.play, Words.trySample, to: .sample)
+        importItem(.upload)
+        if !app.isPaired { menuLink(.sync, Words.pairFromWelcome, to: .sync) }
+        if !app.device.isInstalled { menuItem(.device, Words.installTitle) { $0.explainInstalling() } }
       }
     }
   }
+
+  private mutating func explainInstalling() { present(Words.installTitle) { $0.installSteps } }
 }

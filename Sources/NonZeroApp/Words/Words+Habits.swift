@@ -65,6 +65,22 @@ extension Words {
     }
   }
 
+  // MARK: Joining
+
+  static let joinNamesakes = "Join habits of one name"
+  static let askJoin = "Join habits of one name?"
+  static let joinHelp =
+    "Each of these is here twice. Joining makes one habit with both histories, and the older one’s goals."
+  static let join = "Join"
+  static let joinAll = "Join all"
+  static let keepApart = "Keep them apart"
+
+  static func join(_ name: String) -> String { "Join \(name)" }
+
+  static func didJoin(_ names: [String]) -> String {
+    names.count == 1 ? "Joined \(names[0])" : "Joined \(names.count) pairs of habits"
+  }
+
   // MARK: Categories
 
   static let noCategories = "Once the list grows, group it: Morning, Health, Home…"
@@ -84,7 +100,8 @@ extension Words {
   }
   static func didDeleteWithMembers(_ name: String) -> String { "Deleted \(name) and its habits" }
   static func deleteCategoryHelp(_ count: Int) -> String {
-    "Its \(habitCount(count)) can stay without a category, or move to Recently deleted."
+    plural(count, "Its habit", "Its \(count) habits")
+      + " can stay without a category, or move to Recently deleted."
   }
 
   // MARK: Vacations

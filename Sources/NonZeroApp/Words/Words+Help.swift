@@ -33,8 +33,8 @@ extension Words {
     Topic(
       title: "Keeping your data",
       text:
-        "Everything is stored on this device alone, and clearing the browser’s site data removes it. Save a "
-        + "backup from Settings now and then; it also takes your habits to another device."),
+        "Without a server, everything is on this device alone, and clearing the browser’s site data removes it. "
+        + "Save a backup from Settings now and then; it also takes your habits to another device."),
   ]
 
   static let shortcuts = [

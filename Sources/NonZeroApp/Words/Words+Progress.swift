@@ -126,9 +126,6 @@ extension Words {
   static func millions(_ number: String) -> String { "\(number)M" }
   static func outOf(_ part: String, _ whole: String) -> String { "\(part)/\(whole)" }
   static func week(of date: String) -> String { "Week of \(date)" }
-  static func quantity(_ number: String, unit: String) -> String {
-    unit.isEmpty ? number : "\(number) \(unit)"
-  }
   static func titled(_ title: String, unit: String) -> String { unit.isEmpty ? title : "\(title) (\(unit))" }
 
   static func name(of frame: TimeFrame) -> String {

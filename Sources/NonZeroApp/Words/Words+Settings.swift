@@ -95,12 +95,12 @@ extension Words {
   static func willBring(_ count: Int, _ number: String, from first: String, to last: String, isRestore: Bool)
     -> String
   {
-    (isRestore ? "Restores " : "Brings ")
-      + plural(count, "1 entry, on \(first).", "\(number) entries, from \(first) to \(last).")
+    (isRestore ? "Restores " : "Brings ") + plural(count, "1 entry", "\(number) entries")
+      + (first == last ? ", on \(first)." : ", from \(first) to \(last).")
   }
 
   static func cannotRead(_ count: Int) -> String {
-    "\(count) of its days or numbers cannot be read. They are kept, but have no effect."
+    "\(count) of its days or numbers cannot be read, and will be kept without effect."
   }
 
   private static func some(_ names: [String]) -> String {

@@ -96,24 +96,6 @@ extension Words {
   }
 }
 
-// MARK: Joining
-
-extension Words {
-  static let namesakes = "Habits of one name"
-  static let askJoin = "Join habits of one name?"
-  static let joinHelp =
-    "Each of these is here twice. Joining makes one habit with both histories, and the older one’s goals."
-  static let join = "Join"
-  static let joinAll = "Join all"
-  static let keepApart = "Keep them apart"
-
-  static func join(_ name: String) -> String { "Join \(name)" }
-
-  static func didJoin(_ names: [String]) -> String {
-    names.count == 1 ? "Joined \(names[0])" : "Joined \(names.count) pairs of habits"
-  }
-}
-
 // MARK: Tokens
 
 extension Words {

@@ -77,7 +77,8 @@ extension Words {
   static func onTheDay(_ amount: String, isToday: Bool) -> String {
     amount + (isToday ? " today" : " that day")
   }
-  static func counts(_ minimum: String) -> String { "\(minimum) counts" }
+  /// Without its unit, with which the verb would have to agree.
+  static func isEnough(_ minimum: String) -> String { "\(minimum) is enough" }
   /// The days completed, where there is little room.
   static func ticks(_ days: String) -> String { "✓\u{A0}\(days)" }
   static func running(_ time: String) -> String { "\(time) running" }
@@ -117,7 +118,7 @@ extension Words {
   static func pauseTimer(_ name: String) -> String { "Pause the timer of \(name)" }
   static func timerStarted(_ name: String) -> String { "\(name): timer running" }
   static func timerRan(_ name: String, for time: String) -> String {
-    "The timer of \(name) has run for \(time), far past its goal."
+    "The timer of \(name) has run for \(time)."
   }
 
   // MARK: A day's sheet and the habit's menu

@@ -12,6 +12,7 @@ extension Words {
   static let startSmall = "Start small"
   static let startSmallHelp = "Tap one to begin. You can change it, and add more, whenever you like."
   static let makeMyOwn = "Make my own"
+  static let otherWaysIn = "Other ways to start"
 
   static func page(_ number: Int, of count: Int) -> String { "Page \(number) of \(count)" }
 

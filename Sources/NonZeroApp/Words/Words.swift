@@ -53,6 +53,15 @@ enum Words {
 
   static func plural(_ count: Int, _ one: String, _ many: String) -> String { count == 1 ? one : many }
 
+  static func unit(of habit: Habit) -> String {
+    habit.measure == .duration ? minutesUnit : habit.details.unit
+  }
+
+  static func quantity(_ number: String, unit: String) -> String {
+    // Isolated, since a unit that runs right to left would pull the next number to its side.
+    number.with(unit: unit.utf8.allSatisfy { $0 < 0x80 } ? unit : "\u{2068}\(unit)\u{2069}")
+  }
+
   static func compactStreak(_ number: String, _ unit: Streak.Unit) -> String {
     switch unit {
     case .days: number

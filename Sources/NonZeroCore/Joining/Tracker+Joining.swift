@@ -11,11 +11,12 @@ extension Tracker {
   /// Every device picks the same habit to keep, so joining on two at once does no harm.
   package var namesakes: [Namesakes] {
     let candidates = habits.filter { !$0.isArchived && $0.canBeJoined }
-    return candidates.compactMap { habit in
-      let name = habit.name.uppercased()
+    let names = candidates.map { $0.name.uppercased() }
+    return zip(candidates, names).compactMap { habit, name in
       var kept = habit
-      for other in candidates where other.name.uppercased() == name && other.sharesEntries(with: habit) {
-        if other.started(before: kept) { kept = other }
+      for index in names.indices where names[index] == name {
+        let other = candidates[index]
+        if other.sharesEntries(with: habit), other.started(before: kept) { kept = other }
       }
       return kept.id == habit.id ? nil : Namesakes(kept: kept, other: habit)
     }

@@ -92,13 +92,16 @@ extension HabitDay {
     guard habit.measure.isQuantity || habit.measure == .checklist else {
       return streak > 1 ? "\(streak) \(streakUnit.rawValue) in a row so far." : "Still to do."
     }
+    guard hasTarget(beside: done) else {
+      return done > .zero ? "\(quantity(done)) \(span)." : "Still to do."
+    }
     let standing = "\(number(done)) of \(quantity(goal)) \(span)."
     guard let minimum = rules.target.minimum, done < minimum, minimum < goal else { return standing }
-    return "\(standing) Even \(quantity(minimum)) counts."
+    return "\(standing) Even \(number(minimum)) is enough."
   }
 
   fileprivate func quantity(_ amount: Amount) -> String {
-    "\(number(amount)) \(habit.measure == .duration ? "min" : habit.details.unit)".trimmed
+    number(amount).with(unit: habit.measure == .duration ? "min" : habit.details.unit)
   }
 
   /// Timed minutes have more decimals than anyone wants to read.

@@ -72,7 +72,7 @@ extension Notice {
   @Test func goOnUntilTheGoalButTakeKindaForAnAnswer() throws {
     let water = try device.add("Water", .count(minimum: 2, goal: 8) + [.unit("cups"), .remind("9:00")])
     try device.log(device.add("Mood", .effort + [.remind("8:00")]), .kinda)
-    #expect(device.notices().map(\.text) == ["Water | 0 of 8 cups so far. Even 2 cups counts."])
+    #expect(device.notices().map(\.text) == ["Water | 0 of 8 cups so far. Even 2 is enough."])
     try device.log(water, .add(3))
     #expect(device.notices().map(\.text) == ["Water | 3 of 8 cups so far."])
   }
