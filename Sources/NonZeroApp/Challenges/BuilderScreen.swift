@@ -9,11 +9,7 @@ extension App {
     let title = details.template == nil ? Words.Challenges.new : details.name
     return screen("builder " + (draft.origin?.rawValue ?? ""), title: title) {
       form("editor", onSubmit: { $0.startDraft() }) {
-        div("bar-top sticky") {
-          button("plain", Words.cancel) { $0.cancelDraft() }
-          heading(title)
-          submitButton("plain strong", Words.Challenges.start)
-        }
+        formBar(title, submit: Words.Challenges.start) { $0.cancelDraft() }
         div { draft.problem.map { problemText($0).with("id", "builder-problem").with("tabindex", "-1") } }
         advice(details)
         card("stack") {
@@ -28,7 +24,7 @@ extension App {
 
   @Markup private func introduction(_ details: ChallengeDetails) -> Node {
     div("row") {
-      span("tile", text: details.icon).decorative()
+      tile(details.icon)
       element("p", "grow about") { userText(details.description) }
     }
     caption(Words.Challenges.modeHelp(isStrict: details.isStrict))
@@ -40,13 +36,9 @@ extension App {
       $0.plan.details.description = $1
     }
     .node()
-    div("swatches") {
-      for icon in Self.challengeIcons {
-        button("", icon) { $0.editDraft { $0.plan.details.icon = icon } }.pressed(details.icon == icon)
-      }
+    emojiSwatches(Self.challengeIcons, chosen: details.icon) { app, icon in
+      app.editDraft { $0.plan.details.icon = icon }
     }
-    .with("role", "group")
-    .labelled(Words.emoji)
     draftField("icon", Words.anyEmoji, .line, details.icon) { $0.plan.details.icon = $1 }.node()
       .adding(class: "inline")
     let modes = [false, true].map { isStrict in
@@ -69,9 +61,9 @@ extension App {
         $0.editDraft { $0.choosesDay = choosesDay }
       }
     }
-    segmented(Words.Challenges.firstDay, starts).adding(class: "wide").keyed("start")
+    segmented(Words.firstDay, starts).adding(class: "wide").keyed("start")
     if draft.choosesDay {
-      draftField("day", Words.Challenges.firstDay, .date, draft.firstDay) { $0.firstDay = $1 }.node()
+      draftField("day", Words.firstDay, .date, draft.firstDay) { $0.firstDay = $1 }.node()
       if let day = Day(draft.firstDay), day < today {
         toggle(Words.Challenges.underWay, help: Words.Challenges.underWayHelp, isOn: draft.fillsIn) {
           $0.editDraft { $0.fillsIn.toggle() }

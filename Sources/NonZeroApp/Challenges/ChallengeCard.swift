@@ -15,7 +15,6 @@ extension App {
       if day == today { missedDayQuestion(report) }
       for item in tasks { habitCard(item) }
     }
-    .adding(class: "card-group")
     .keyed(challenge.id.text)
   }
 
@@ -42,8 +41,7 @@ extension App {
 
   func dates(of report: ChallengeReport) -> String {
     let last = report.endDay ?? report.challenge.lastDay
-    return Words.Challenges.dates(
-      format.date(report.challenge.start, near: last), format.date(last, near: today))
+    return Words.range(format.date(report.challenge.start, near: last), format.date(last, near: today))
   }
 
   private func number(of day: Day, in report: ChallengeReport) -> Int {

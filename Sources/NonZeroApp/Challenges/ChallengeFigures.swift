@@ -41,18 +41,8 @@ extension App {
       .adding(class: "long", if: report.challenge.length > 100)
       .with("role", "img")
       .labelled(Words.Challenges.mapLabel(summary, missed: report.missedDays.count))
-      .on(.pick) { app, value in
-        if let day = Day(value) { app.go(to: day == app.today ? .today : .day(day)) }
-      }
-      div("legend") {
-        for (status, name) in zip([Status.goal, .minimum, .zero, .open], Words.Challenges.legend) {
-          span {
-            cell(status)
-            name
-          }
-        }
-      }
-      .decorative()
+      .on(.pick, goToPickedDay)
+      legend([.goal, .minimum, .zero, .open], names: Words.Challenges.legend).decorative()
     }
   }
 

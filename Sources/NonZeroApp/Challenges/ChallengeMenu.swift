@@ -58,39 +58,27 @@ extension App {
 
   mutating func move(_ challenge: Challenge, to day: Day) {
     let summary = Words.Challenges.didMove(challenge.name, to: format.date(day, near: today))
-    if perform(.challenge(.move(challenge.id, to: day)), saying: summary) != nil { sheet = nil }
+    performAndClose(.challenge(.move(challenge.id, to: day)), saying: summary)
   }
 
   private mutating func askForStart(of challenge: Challenge) {
-    let initial = challenge.start.description
-    let submit: Action = { app in
-      guard let day = Day(app.sheet?.typed[.firstDay] ?? initial) else {
-        return app.report(problem: Words.chooseStartDay)
-      }
+    presentForm(Words.Challenges.moveStart, initial: [.firstDay: challenge.start.description]) { app in
+      app.sheetField(.firstDay, Words.firstDay, .date).node()
+    } submit: { app in
+      guard let day = Day(app.typed(.firstDay)) else { return app.report(problem: Words.chooseStartDay) }
       app.move(challenge, to: day)
-    }
-    present(Words.Challenges.moveStart) { app in
-      form("stack", onSubmit: submit) {
-        app.sheetField(.firstDay, Words.Challenges.firstDay, .date, initial: initial).node()
-        submitButton("pill primary", Words.save)
-      }
     }
   }
 
   private mutating func askForDetails(of challenge: Challenge) {
     let details = challenge.details
-    let submit: Action = { app in
-      let name = app.sheet?.typed[.name] ?? details.name
-      let text = app.sheet?.typed[.note] ?? details.description
+    presentForm(Words.edit, initial: [.name: details.name, .note: details.description]) { app in
+      app.sheetField(.name, Words.name, .line).node()
+      app.sheetField(.note, Words.Challenges.description, .lines).node()
+    } submit: { app in
+      let (name, text) = (app.typed(.name), app.typed(.note))
       let command = ChallengeCommand.describe(challenge.id, name: name, description: text, icon: details.icon)
-      if app.perform(.challenge(command), saying: Words.didSave(name.singleLine)) != nil { app.sheet = nil }
-    }
-    present(Words.edit) { app in
-      form("stack", onSubmit: submit) {
-        app.sheetField(.name, Words.name, .line, initial: details.name).node()
-        app.sheetField(.note, Words.Challenges.description, .lines, initial: details.description).node()
-        submitButton("pill primary", Words.save)
-      }
+      app.performAndClose(.challenge(command), saying: Words.didSave(name.singleLine))
     }
   }
 }

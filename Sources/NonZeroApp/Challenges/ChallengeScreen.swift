@@ -66,15 +66,9 @@ extension App {
   private func taskLink(_ task: TaskReport, on day: Day) -> Node {
     let habit = task.habit
     let state = habit.isDeleted ? [Words.title(of: .deleted)] : habit.isArchived ? [Words.archived] : []
-    return link("item", to: habit.isDeleted ? .habits(.deleted) : .habit(habit.id)) {
-      emojiTile(habit.details)
-      span("grow") {
-        userText(habit.name)
-        caption(Words.list(state + [targetSummary(habit, task.rules(on: day))]))
-      }
-      if task.completionRate.judged > 0 { element("b", text: format.percent(of: task.completionRate)) }
-      Icon.next.node
-    }
-    .tinted(habit.details.color)
+    let rate = task.completionRate
+    return habitLink(
+      habit, detail: caption(Words.list(state + [targetSummary(habit, task.rules(on: day))])),
+      figure: rate.judged > 0 ? format.percent(of: rate) : nil)
   }
 }

@@ -9,7 +9,7 @@ extension App {
 
   /// Opens it in the builder. Nothing is stored until the person starts it.
   mutating func openChosenChallenge() {
-    guard let bytes = device.chosenFile else { return refuseFile(Words.Challenges.fileUnreadable) }
+    guard let bytes = device.chosenFile else { return refuseFile(Words.fileUnreadable) }
     do {
       let plan = try ChallengeFile.read(bytes)
       go(to: .challenges(.builder(nil)))
@@ -40,10 +40,7 @@ extension App {
   }
 
   private mutating func refuseFile(_ message: String) {
-    present(Words.Challenges.notOpened) { _ in
-      problemText(message)
-      button("pill", Words.ok) { $0.sheet = nil }
-    }
+    explain(Words.Challenges.notOpened, problem: message)
   }
 }
 

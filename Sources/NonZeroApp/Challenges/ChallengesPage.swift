@@ -52,7 +52,9 @@ extension App {
     case .list: galleryScreen
     case .builder: challenges.draft.map(builderScreen) ?? galleryScreen
     case .task(let index): editor.map { taskScreen($0, at: index) } ?? galleryScreen
-    case .challenge(let id): challengeReport(id).map(challengeScreen) ?? missingChallengeScreen
+    case .challenge(let id):
+      challengeReport(id).map(challengeScreen)
+        ?? missingScreen(Words.Challenges.notFound, help: Words.Challenges.notFoundHelp)
     }
   }
 
@@ -75,13 +77,5 @@ extension App {
   /// Nil once it is deleted, as by another tab.
   func challengeReport(_ id: ChallengeID) -> ChallengeReport? {
     tracker.catalog.challenge(nearest: id).map { tracker.report(of: $0) }
-  }
-
-  private var missingChallengeScreen: Node {
-    screen("missing", title: Words.Challenges.notFound) {
-      backBar()
-      heading(Words.Challenges.notFound)
-      emptyState("🧭", Words.Challenges.notFoundHelp)
-    }
   }
 }

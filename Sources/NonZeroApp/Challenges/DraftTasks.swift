@@ -17,7 +17,7 @@ extension App {
   }
 
   private func draftRow(_ task: TaskPlan, at index: Int) -> Node? {
-    guard let planned = habit(describedBy: task) else { return nil }
+    guard let planned = imagine(.addHabit(task.changes)) else { return nil }
     let existing = tracker.existingHabit(for: task)
     let habit = existing ?? planned
     return listRow(key: String(index)) {
@@ -34,13 +34,6 @@ extension App {
       }
     }
     .tinted(habit.details.color)
-  }
-
-  /// Made in a tracker of its own, so that it is described in the words that the real habit will be.
-  private func habit(describedBy task: TaskPlan) -> Habit? {
-    var scratch = Tracker(seed: 0, now: tracker.now, today: today, keepsScores: false)
-    _ = try? scratch.perform(.addHabit(task.changes))
-    return scratch.habits.first
   }
 
   private func suggestedTasks(_ suggestions: [TaskPlan], besides names: [String]) -> Node? {

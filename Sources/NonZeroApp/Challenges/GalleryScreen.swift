@@ -8,11 +8,8 @@ extension App {
     // Earlier attempts are listed on the page of the latest.
     let past = reports.filter { $0.endDay != nil && tracker.catalog.attempt(after: $0.challenge) == nil }
     return screen("challenges", title: Words.Challenges.title) {
-      element("header", "tab-header") {
-        heading(Words.Challenges.title)
-        link("round", to: .challenges(.builder(nil))) { Icon.plus.node }.labelled(Words.Challenges.new)
-          .shortcut("n")
-      }
+      tabHeader(
+        Words.Challenges.title, addButton: addLink(Words.Challenges.new, to: .challenges(.builder(nil))))
       for report in current { challengeSection(report, on: today) }
       section(Words.Challenges.gallery) {
         rowList {
@@ -20,7 +17,7 @@ extension App {
         }
         card("menu") {
           menuLink(.edit, Words.Challenges.build, to: .challenges(.builder(nil)))
-          fileItem(.upload, Words.Challenges.openFile) { $0.openChosenChallenge() }
+          fileItem(Words.Challenges.openFile) { $0.openChosenChallenge() }
         }
       }
       section(Words.Photos.title) { photosLink }
@@ -57,7 +54,7 @@ extension App {
   {
     listRow(key: page.hash) {
       link("row-main", to: .challenges(page)) {
-        span("tile", text: icon).decorative()
+        tile(icon)
         rowText(name, captions: captions)
         Icon.next.node
       }

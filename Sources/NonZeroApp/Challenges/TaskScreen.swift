@@ -17,11 +17,7 @@ extension App {
     let title = editor.original[.name].nonEmpty ?? Words.Challenges.newTask
     return screen("task", title: title) {
       form("editor", onSubmit: { $0.saveTask(at: index) }) {
-        div("bar-top sticky") {
-          button("plain", Words.cancel) { $0.cancelEditing() }
-          heading(title)
-          submitButton("plain strong", Words.done)
-        }
+        formBar(title, submit: Words.done) { $0.cancelEditing() }
         div { editorProblem(editor) }
         if editor.habit == nil { newTaskFields(editor) } else { ownTargetFields(editor.form) }
         section(Words.when) { card("stack") { scheduleFields(editor) } }

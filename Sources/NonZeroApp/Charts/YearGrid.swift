@@ -37,3 +37,8 @@ extension App {
     return picker(Words.year, choices).adding(class: "year-picker")
   }
 }
+
+/// Answers a tap on a cell whose `data-pick` is a day.
+func goToPickedDay(_ app: inout App, _ value: String) {
+  if let day = Day(value) { app.go(to: day == app.today ? .today : .day(day)) }
+}

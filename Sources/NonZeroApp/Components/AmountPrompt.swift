@@ -6,21 +6,16 @@ extension App {
     _ title: String, help: String, current: Amount, saying summary: String,
     command: @escaping (Amount?) -> Command
   ) {
-    let initial = format.editable(current)
-    let submit: Action = { app in
-      let typed = app.sheet?.typed[.amount] ?? initial
+    presentForm(title, initial: [.amount: format.editable(current)]) { app in
+      caption(help)
+      app.sheetField(.amount, Words.pointsPerHabit, .number).node()
+    } submit: { app in
+      let typed = app.typed(.amount)
       do throws(Refusal) {
         let amount = typed.trimmed.isEmpty ? nil : try app.format.reader(for: .count).read(typed)
-        if app.perform(command(amount), saying: summary) != nil { app.sheet = nil }
+        app.performAndClose(command(amount), saying: summary)
       } catch {
         app.report(problem: error.message)
-      }
-    }
-    present(title) { app in
-      form("stack", onSubmit: submit) {
-        caption(help)
-        app.sheetField(.amount, Words.pointsPerHabit, .number, initial: initial).node()
-        submitButton("pill primary", Words.save)
       }
     }
   }

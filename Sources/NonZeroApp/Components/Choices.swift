@@ -29,8 +29,7 @@ private func choiceGroup(_ classes: String, _ label: String, _ choices: [Choice]
       button("", action: choice.choose) { userText(choice.title) }.pressed(choice.isChosen)
     }
   }
-  .with("role", "group")
-  .labelled(label)
+  .grouped(as: label)
 }
 
 /// A labelled line with the platform's own drop-down list.
@@ -50,15 +49,15 @@ func picker(_ label: String, _ choices: [Choice]) -> Node {
   }
 }
 
-/// A labelled line with a switch.
-func toggle(_ label: String, help: String? = nil, isOn: Bool, flip: @escaping Action) -> Node {
-  button("item", action: flip) {
-    span("grow") {
-      label
-      help.map(caption)
-    }
-    span("switch", text: "")
+extension Node {
+  /// Names it as a set of controls that belong together.
+  func grouped(as label: String) -> Node { with("role", "group").labelled(label) }
+}
+
+func emojiSwatches(_ emojis: [String], chosen: String, choose: @escaping (inout App, String) -> Void) -> Node
+{
+  div("swatches") {
+    for emoji in emojis { button("", emoji) { choose(&$0, emoji) }.pressed(emoji == chosen) }
   }
-  .with("role", "switch")
-  .with("aria-checked", isOn ? "true" : "false")
+  .grouped(as: Words.emoji)
 }

@@ -54,12 +54,3 @@ struct Field {
 }
 
 func problemText(_ message: String) -> Node { paragraph("problem", text: message).with("role", "alert") }
-
-/// A line that opens the file picker. The action finds the file in `device.chosenFile`.
-func fileItem(_ icon: Icon?, _ title: String, classes: String = "item", onChoice: @escaping Action) -> Node {
-  element("label", classes) {
-    icon?.node
-    span("grow", text: title)
-    element("input", "unseen").with("type", "file").on(.file, do: onChoice)
-  }
-}

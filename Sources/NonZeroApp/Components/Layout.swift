@@ -8,10 +8,31 @@ func heading(_ title: String) -> Node {
   element("h1") { userText(title) }.with("tabindex", "-1")
 }
 
+/// The top of a tab.
+func tabHeader(_ title: String, addButton: Node? = nil) -> Node {
+  element("header", "tab-header") {
+    heading(title)
+    addButton
+  }
+}
+
+func addLink(_ label: String, to route: Route) -> Node {
+  link("round", to: route) { Icon.plus.node }.labelled(label).shortcut("n")
+}
+
+/// The top of a screen that is one form.
+func formBar(_ title: String, submit: String, cancel: @escaping Action) -> Node {
+  div("bar-top sticky") {
+    button("plain", Words.cancel, action: cancel)
+    heading(title)
+    submitButton("plain strong", submit)
+  }
+}
+
 /// Content under a quiet title.
-func section(_ title: String, @Markup content: () -> Node) -> Node {
+func section(_ title: String?, @Markup content: () -> Node) -> Node {
   element("section") {
-    element("h2", "section-title") { userText(title) }
+    if let title { element("h2", "section-title") { userText(title) } }
     content()
   }
 }
@@ -32,30 +53,27 @@ func card(_ classes: String = "", @Markup content: () -> Node) -> Node {
   div("card", content: content).adding(class: classes, if: !classes.isEmpty)
 }
 
+func bullets(_ lines: [String], tag: StaticString = "ul") -> Node {
+  element(tag, "bullets") {
+    for line in lines { element("li") { userText(line) } }
+  }
+}
+
+/// Folds what follows it away, and out again.
+func disclosure(_ title: String, isOpen: Bool, flip: @escaping Action) -> Node {
+  button("disclosure", action: flip) {
+    title
+    Icon.expand.node
+  }
+  .with("aria-expanded", isOpen ? "true" : "false")
+}
+
 /// What stands where there is nothing to show yet, with what to do about it.
 func emptyState(_ emoji: String, _ text: String, @Markup buttons: () -> Node = { Node(.group) }) -> Node {
   div("empty") {
     span("empty-emoji", text: emoji).decorative()
     paragraph(text: text)
     div("row wrap centered", content: buttons)
-  }
-}
-
-/// One line of a menu or a list of settings.
-func menuItem(_ icon: Icon, _ title: String, _ classes: String = "", action: @escaping Action) -> Node {
-  button("item", action: action) {
-    icon.node
-    span("grow", text: title)
-  }
-  .adding(class: classes, if: !classes.isEmpty)
-}
-
-/// One line of a menu that leads to another screen.
-func menuLink(_ icon: Icon, _ title: String, to route: Route) -> Node {
-  link("item", to: route) {
-    icon.node
-    span("grow", text: title)
-    Icon.next.node
   }
 }
 
@@ -71,6 +89,15 @@ extension App {
       }
       .shortcut("Escape")
       trailing()
+    }
+  }
+
+  /// For an address whose subject is gone.
+  func missingScreen(_ title: String, help: String) -> Node {
+    screen("missing", title: title) {
+      backBar()
+      heading(title)
+      emptyState("🧭", help)
     }
   }
 }

@@ -21,12 +21,16 @@ func cell(_ status: Status?) -> Node { element("i", "cell " + (status?.rawValue 
 
 /// What the shapes of cells mean.
 func cellLegend(isLimit: Bool = false) -> Node {
+  let statuses = [Status.goal, .minimum, .zero, .open, .skipped, .rest].filter { !isLimit || $0 != .minimum }
+  return legend(statuses, names: statuses.map { Words.legend(for: $0, isLimit: isLimit) })
+}
+
+func legend(_ statuses: [Status], names: [String]) -> Node {
   div("legend") {
-    for status in [Status.goal, .minimum, .zero, .open, .skipped, .rest]
-    where !(isLimit && status == .minimum) {
+    for (status, name) in zip(statuses, names) {
       span {
         cell(status)
-        Words.legend(for: status, isLimit: isLimit)
+        name
       }
     }
   }
@@ -35,5 +39,7 @@ func cellLegend(isLimit: Bool = false) -> Node {
 /// The habit's emoji, or the first letter of its name.
 func emojiTile(_ details: HabitDetails) -> Node {
   let symbol = details.emoji.nonEmpty ?? details.name.first.map { String($0).uppercased() } ?? ""
-  return span("tile", text: symbol).decorative()
+  return tile(symbol)
 }
+
+func tile(_ symbol: String) -> Node { span("tile", text: symbol).decorative() }

@@ -7,7 +7,7 @@ struct Sheet {
     case amount, note, name, firstDay, lastDay
   }
 
-  /// What was typed. An input that was not touched is absent.
+  /// What was typed, or filled in beforehand.
   var typed: [Input: String] = [:]
   var problem: String?
   /// Keeps what was typed when the sheet is closed. Leaving a problem keeps the sheet open.
@@ -38,6 +38,35 @@ extension App {
         }
       }
     }
+  }
+
+  /// Says why something did not happen.
+  mutating func explain(_ title: String, problem: String) {
+    present(title) { _ in
+      problemText(problem)
+      button("pill", Words.ok) { $0.sheet = nil }
+    }
+  }
+
+  /// Fields above one button. `submit` closes the sheet if all is well.
+  mutating func presentForm(
+    _ title: String, button name: String = Words.save, initial: [Sheet.Input: String] = [:],
+    @Markup fields: @escaping (App) -> Node, submit: @escaping Action
+  ) {
+    present(title) { app in
+      form("stack", onSubmit: submit) {
+        fields(app)
+        submitButton("pill primary", name)
+      }
+    }
+    sheet?.typed = initial
+  }
+
+  func typed(_ input: Sheet.Input) -> String { sheet?.typed[input] ?? "" }
+
+  /// A refusal keeps the sheet open, and is shown in it.
+  mutating func performAndClose(_ command: Command, saying summary: String) {
+    if perform(command, saying: summary) != nil { sheet = nil }
   }
 
   /// Closes the sheet, unless it newly finds something wrong with what was typed. A second try then gives up.

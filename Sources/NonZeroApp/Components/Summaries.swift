@@ -1,6 +1,6 @@
 import NonZeroCore
 
-// A habit's rules in a few words.
+// A habit's rules, and spans of days, in a few words.
 
 extension App {
   func summary(of schedule: Schedule) -> String {
@@ -15,6 +15,18 @@ extension App {
     case .once: Words.toDo
     case .anytime: Words.anyTime
     }
+  }
+
+  func dates(from first: Day, through last: Day) -> String {
+    Words.range(format.date(first, near: today), format.date(last, near: today))
+  }
+
+  /// The habit that a command would add. It lives in a tracker of its own, so that a template is described in
+  /// the words that the real habit will be.
+  func imagine(_ command: Command) -> Habit? {
+    var scratch = Tracker(seed: 0, now: tracker.now, today: today, keepsScores: false)
+    _ = try? scratch.perform(command)
+    return scratch.habits.first
   }
 
   /// From the person's first day of the week.

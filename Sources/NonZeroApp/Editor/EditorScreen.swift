@@ -5,11 +5,7 @@ extension App {
     let title = editor.habit == nil ? Words.newHabit : Words.editHabit
     return screen("editor", title: title) {
       form("editor", onSubmit: { $0.saveEditor() }) {
-        div("bar-top sticky") {
-          button("plain", Words.cancel) { $0.cancelEditing() }
-          heading(title)
-          submitButton("plain strong", Words.save)
-        }
+        formBar(title, submit: Words.save) { $0.cancelEditing() }
         preview(of: editor.form)
         div { editorProblem(editor) }
         card("stack") {

@@ -5,14 +5,9 @@ extension App {
 
   @Markup func lookFields(_ editor: EditorState) -> Node {
     let form = editor.form
-    div("swatches") {
-      for emoji in Self.emojis {
-        button("", emoji) { $0.editForm { $0[.emoji] = $0[.emoji] == emoji ? "" : emoji } }
-          .pressed(form[.emoji] == emoji)
-      }
+    emojiSwatches(Self.emojis, chosen: form[.emoji]) { app, emoji in
+      app.editForm { $0[.emoji] = $0[.emoji] == emoji ? "" : emoji }
     }
-    .with("role", "group")
-    .labelled(Words.emoji)
     field(.emoji, Words.anyEmoji, .line).node().adding(class: "inline")
     div("swatches") {
       for (color, name) in zip(HabitColor.palette, Words.colorNames) {
@@ -24,17 +19,12 @@ extension App {
         .pressed(form.color == color)
       }
     }
-    .with("role", "group")
-    .labelled(Words.color)
+    .grouped(as: Words.color)
   }
 
   /// What most habits never need stays folded away.
   @Markup func moreOptions(_ editor: EditorState) -> Node {
-    button("disclosure", action: { $0.editor?.showsMore.toggle() }) {
-      Words.moreOptions
-      Icon.expand.node
-    }
-    .with("aria-expanded", editor.showsMore ? "true" : "false")
+    disclosure(Words.moreOptions, isOpen: editor.showsMore) { $0.editor?.showsMore.toggle() }
     if editor.showsMore {
       card("stack") {
         categoryFields(editor)

@@ -48,8 +48,7 @@ extension App {
           .pressed(chosen.contains(weekday))
       }
     }
-    .with("role", "group")
-    .labelled(label)
+    .grouped(as: label)
   }
 
   private func scheduleHelp(_ form: HabitForm) -> String {

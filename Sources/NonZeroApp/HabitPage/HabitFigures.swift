@@ -1,20 +1,5 @@
 import NonZeroCore
 
-extension HabitReport {
-  /// An irregular event is never due, so it has no streak, rate or strength.
-  var isScheduled: Bool { rules.schedule != .anytime && rules.schedule != .once }
-
-  var isLimit: Bool { rules.limit(for: habit.measure) != nil }
-
-  /// Where all that counts is the goal, it would repeat the completion rate, and a total has no goal for a day.
-  var hasGoalRate: Bool {
-    habit.measure != .check && habit.measure != .reading && !isLimit && rules.target.period == nil
-  }
-
-  /// What its completion rate counts.
-  var rateUnit: Streak.Unit { countsPeriods ? score.streak.unit : .days }
-}
-
 extension App {
   func habitFigures(_ report: HabitReport) -> Node {
     div("tiles figures") {

@@ -75,12 +75,12 @@ extension App {
   // MARK: Naming
 
   private mutating func askForCategoryName(renaming category: HabitCategory?) {
-    let (id, initial) = (category?.id, category?.name ?? "")
-    present(id == nil ? Words.newCategory : Words.renameCategory) { app in
-      form("stack", onSubmit: { $0.saveCategory(id, named: $0.sheet?.typed[.name] ?? initial) }) {
-        app.sheetField(.name, Words.categoryName, .line, initial: initial).node()
-        submitButton("pill primary", Words.save)
-      }
+    let id = category?.id
+    presentForm(id == nil ? Words.newCategory : Words.renameCategory, initial: [.name: category?.name ?? ""])
+    {
+      $0.sheetField(.name, Words.categoryName, .line).node()
+    } submit: {
+      $0.saveCategory(id, named: $0.typed(.name))
     }
     effects.append(.focus(id: Sheet.Input.name.fieldID))
   }
@@ -92,7 +92,7 @@ extension App {
     }
     let command = id.map { Command.renameCategory($0, typed) } ?? .addCategory(typed)
     let summary = id == nil ? Words.didAdd(typed.singleLine) : Words.didRename(to: typed.singleLine)
-    if perform(command, saying: summary) != nil { sheet = nil }
+    performAndClose(command, saying: summary)
   }
 
   // MARK: Deleting

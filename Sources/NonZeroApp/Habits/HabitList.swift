@@ -4,10 +4,7 @@ extension App {
   var listScreen: Node {
     let groups = groups(of: listedHabits)
     return screen("habits", title: Words.habits) {
-      element("header", "tab-header") {
-        heading(Words.habits)
-        link("round", to: .newHabit) { Icon.plus.node }.labelled(Words.addHabit).shortcut("n")
-      }
+      tabHeader(Words.habits, addButton: addLink(Words.addHabit, to: .newHabit))
       for group in groups { habitGroup(titled: group.title, group.items).keyed(group.key) }
       if groups.isEmpty { emptyList }
       pageLinks(offeringTemplates: !groups.isEmpty)
@@ -20,8 +17,7 @@ extension App {
 
   private func habitGroup(titled title: String?, _ items: [HabitDay]) -> Node {
     let ids = items.map { $0.habit.id }
-    return element("section") {
-      if let title { element("h2", "section-title") { userText(title) } }
+    return section(title) {
       rowList {
         for index in items.indices {
           habitRow(items[index].habit, at: place(index, among: ids))
@@ -82,11 +78,6 @@ extension App {
   }
 
   private func pageLink(_ icon: Icon, to page: HabitsPage, value: String? = nil) -> Node {
-    link("item", to: .habits(page)) {
-      icon.node
-      span("grow", text: Words.title(of: page))
-      if let value { span("value", text: value) }
-      Icon.next.node
-    }
+    menuLink(icon, Words.title(of: page), value: value, to: .habits(page))
   }
 }

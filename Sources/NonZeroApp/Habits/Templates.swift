@@ -13,7 +13,7 @@ extension App {
     let owned = pack.habits.count { tracker.hasHabit(named: $0.name) }
     return listRow(key: pack.name) {
       button("row-main", action: { $0.open(pack) }) {
-        span("tile", text: pack.emoji).decorative()
+        tile(pack.emoji)
         rowText(pack.name) {
           caption(Words.list(pack.habits.map { $0.name }))
           if owned > 0 { caption(Words.owned(owned, of: pack.habits.count)).adding(class: "owned") }
@@ -49,17 +49,11 @@ extension App {
       }
     }
     let isChosen = !habitsState.declinedTemplates.contains(name)
-    return toggle(title, help: description(of: template), isOn: isChosen) { app in
+    let rules = imagine(template.adding()).map { targetSummary($0, $0.rules.last) }
+    return toggle(title, help: rules, isOn: isChosen) { app in
       let others = app.habitsState.declinedTemplates.filter { $0 != name }
       app.habitsState.declinedTemplates = isChosen ? others + [name] : others
     }
-  }
-
-  /// Made in a tracker of its own, so that it is described in the words that the real habit will be.
-  private func description(of template: HabitTemplate) -> String? {
-    var scratch = Tracker(seed: 0, now: tracker.now, today: today)
-    _ = try? scratch.perform([template.adding()])
-    return scratch.habits.first.map { targetSummary($0, $0.rules.value(on: today)) }
   }
 
   private func additions(from pack: TemplatePack) -> [Command] {

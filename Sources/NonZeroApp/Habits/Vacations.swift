@@ -31,33 +31,22 @@ extension App {
     }
   }
 
-  private func dates(from first: Day, through last: Day) -> String {
-    let start = format.date(first, near: today)
-    return first == last ? start : Words.vacationDates(from: start, through: format.date(last, near: today))
-  }
-
   /// A week from today is filled in.
   private mutating func askForVacation() {
-    present(Words.newVacation) { app in
-      form("stack", onSubmit: { $0.addTypedVacation() }) {
-        div("pair date-pair") {
-          app.sheetField(.firstDay, Words.vacationFirstDay, .date).node()
-          app.sheetField(.lastDay, Words.vacationLastDay, .date).node()
-        }
-        caption(Words.vacationHelp)
-        submitButton("pill primary", Words.save)
+    presentForm(
+      Words.newVacation, initial: [.firstDay: today.description, .lastDay: (today + 6).description]
+    ) { app in
+      div("pair date-pair") {
+        app.sheetField(.firstDay, Words.firstDay, .date).node()
+        app.sheetField(.lastDay, Words.lastDay, .date).node()
       }
+      caption(Words.vacationHelp)
+    } submit: { app in
+      guard let first = Day(app.typed(.firstDay)), let last = Day(app.typed(.lastDay)) else {
+        return app.report(problem: Words.chooseADay)
+      }
+      let summary = Words.didAddVacation(app.dates(from: first, through: last))
+      app.performAndClose(.addVacation(from: first, through: last), saying: summary)
     }
-    let first = today
-    sheet?.typed[.firstDay] = first.description
-    sheet?.typed[.lastDay] = (first + 6).description
-  }
-
-  private mutating func addTypedVacation() {
-    guard let first = Day(sheet?.typed[.firstDay] ?? ""), let last = Day(sheet?.typed[.lastDay] ?? "") else {
-      return report(problem: Words.chooseADay)
-    }
-    let summary = Words.didAddVacation(dates(from: first, through: last))
-    if perform(.addVacation(from: first, through: last), saying: summary) != nil { sheet = nil }
   }
 }

@@ -26,7 +26,7 @@ extension App {
       hostedHealth
       section(Words.healthData) {
         card("menu") {
-          importItem(.upload, Words.importHealthExport)
+          importItem(Words.importHealthExport)
           if !isHosted { menuItem(.heart, Words.setUpDailyHealth) { $0.explainDailyHealth() } }
         }
       }
@@ -52,7 +52,9 @@ extension App {
     return card("row exercise-today") {
       ring(fraction, format.percent(min(fraction, 9.99))).decorative()
       div("grow") {
-        span("big", text: Words.minutes(minutes(report.minutesToday), of: format.number(report.target)))
+        span(
+          "big",
+          text: Words.part(minutes(report.minutesToday), of: Words.minutes(format.number(report.target))))
         caption(Words.exerciseToday)
       }
     }
@@ -61,7 +63,7 @@ extension App {
   private func weekChart(_ report: FitnessReport) -> Chart {
     let unit = Chart.Notation.number(unit: Words.minutesUnit)
     let chart = Chart(Words.exerciseThisWeek, help: Words.exerciseHelp, report.series, as: .bars, in: unit)
-    chart.note = Words.total(Words.minutes(minutes(report.minutesThisWeek)))
+    chart.note = Words.inAll(Words.minutes(minutes(report.minutesThisWeek)))
     let label = Words.target(.goal, format.brief(report.target.double))
     chart.targets = [Chart.Guide(kind: .goal, value: report.target.double, label: label)]
     return chart
@@ -91,15 +93,8 @@ extension App {
     guard !report.linked.isEmpty else { return card { caption(Words.linkHelp) } }
     return card("menu habit-links") {
       for item in report.linked {
-        link("item", to: .habit(item.habit.id)) {
-          emojiTile(item.habit.details)
-          span("grow") {
-            userText(item.habit.name)
-            factsLine([item.rules.health.map(Words.name), standing(of: item)].compactMap { $0 })
-          }
-          Icon.next.node
-        }
-        .tinted(item.habit.details.color)
+        let facts = [item.rules.health.map(Words.name), standing(of: item)].compactMap { $0 }
+        habitLink(item.habit, detail: factsLine(facts))
       }
     }
   }
@@ -108,8 +103,8 @@ extension App {
     present(Words.setUpDailyHealth) { app in
       paragraph(text: Words.dailyHealthHelp)
       if let pairing = app.pairing {
-        element("ol", "health-steps") { for step in Words.dailyHealthSteps { element("li", text: step) } }
-        element("code", "health-address", text: pairing.address + "/api/v1/health")
+        bullets(Words.dailyHealthSteps, tag: "ol")
+        element("code", "secret", text: pairing.address + "/api/v1/health")
       } else {
         paragraph(text: Words.dailyHealthNeedsServer)
       }

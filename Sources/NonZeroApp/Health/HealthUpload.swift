@@ -29,14 +29,14 @@ extension App {
       guard app.isAwaiting(job, Words.sendingHealthExport) else { return app.ask(service: "health", "stop") }
       if answer.isLast { return app.previewHealthExport(ServerReply(answer)) }
       // The last part stands for the server's reading, which it cannot report on.
-      app.imports.percent = (Int(digits: answer.value["percent"].text) ?? 0) * 9 / 10
+      app.imports.percent = answer.value["percent"].tally * 9 / 10
     }
   }
 
   private mutating func previewHealthExport(_ reply: ServerReply) {
     let json = reply.json
     guard reply.problem == nil, let records = json["records"].array else {
-      return explainFailedImport((reply.problem ?? .notUnderstood).message)
+      return explainFailedImport(reply.explanation)
     }
     let pages = Page.pages(of: records.compactMap { Record(json: $0) }).map { $0.bytes }
     let value: JSON = [

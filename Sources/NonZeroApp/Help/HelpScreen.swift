@@ -16,10 +16,7 @@ extension App {
 
   @Markup var installSteps: Node {
     paragraph("prose", text: device.offline == .insecure ? Words.offline(.insecure) : Words.whyInstall)
-    element("ul", "bullets prose") {
-      element("li", text: Words.installOnApple)
-      if !device.isApple { element("li", text: Words.installElsewhere) }
-    }
+    bullets([Words.installOnApple] + (device.isApple ? [] : [Words.installElsewhere])).adding(class: "prose")
     caption(Words.installFirst)
   }
 

@@ -1,17 +1,8 @@
 import NonZeroFormats
 
 /// The line that opens the picker for any file to import.
-func importItem(
-  _ icon: Icon?, _ title: String = Words.restoreBackup, classes: String = "item", help: String? = nil
-) -> Node {
-  element("label", classes) {
-    icon?.node
-    span("grow") {
-      title
-      help.map(caption)
-    }
-    element("input", "unseen").with("type", "file").flag("data-head-only").on(.file) { $0.importChosenFile() }
-  }
+func importItem(_ title: String = Words.restoreBackup, help: String? = nil) -> Node {
+  fileItem(title, help: help, headOnly: true) { $0.importChosenFile() }
 }
 
 extension App {

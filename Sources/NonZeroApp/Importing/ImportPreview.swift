@@ -47,22 +47,15 @@ extension App {
     ]
     var lines: [String] = []
     for (key, phrase) in phrases {
-      let names = (plan[key].array ?? []).compactMap { $0.string }
+      let names = plan[key].strings
       if !names.isEmpty { lines.append(phrase(names)) }
     }
-    if let first = plan["from"].day, let last = plan["through"].day,
-      let count = Int(digits: plan["entries"].text)
-    {
+    let (count, unreadable) = (plan["entries"].tally, plan["unreadable"].tally)
+    if let first = plan["from"].day, let last = plan["through"].day {
       let (from, to) = (format.date(first, .withYear), format.date(last, .withYear))
       lines.append(Words.willBring(count, format.number(count), from: from, to: to, isRestore: isRestore))
     }
-    if let count = Int(digits: plan["unreadable"].text), count > 0 { lines.append(Words.cannotRead(count)) }
+    if unreadable > 0 { lines.append(Words.cannotRead(unreadable)) }
     return lines.isEmpty ? [Words.willRestoreDetails] : lines
-  }
-}
-
-private func bullets(_ lines: [String]) -> Node {
-  element("ul", "bullets") {
-    for line in lines { element("li") { userText(line) } }
   }
 }

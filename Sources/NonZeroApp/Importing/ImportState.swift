@@ -25,7 +25,7 @@ extension App {
       guard app.imports.job == job else { return }
       guard app.isAwaiting(job, title) else { return app.stopWork() }
       if answer.isLast { return finish(&app, answer) }
-      app.imports.percent = Int(digits: answer.value["percent"].text) ?? 0
+      app.imports.percent = answer.value["percent"].tally
     }
   }
 

@@ -9,7 +9,7 @@ import NonZeroFormats
 package enum ImportWork {
   package static func answer(_ message: Envelope, host: Host, report: (Envelope) -> Void) -> Envelope {
     let task = message.header
-    let pageCount = Int(digits: task["pages"].text) ?? 0
+    let pageCount = task["pages"].tally
     var shown = 0.0
     func progress(from start: Double, to end: Double, _ fraction: Double) {
       let done = start + (end - start) * fraction
@@ -110,6 +110,11 @@ package enum ImportWork {
   private static func problem(_ message: String) -> Envelope {
     Envelope(type: "problem", ["message": .string(message)])
   }
+}
+
+extension JSON {
+  /// A whole number that counts something, or else zero.
+  var tally: Int { Int(digits: text) ?? 0 }
 }
 
 extension ImportOptions {

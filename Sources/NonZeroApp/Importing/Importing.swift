@@ -34,10 +34,7 @@ extension App {
   }
 
   mutating func explainFailedImport(_ message: String) {
-    present(Words.Imports.nothingImported) { _ in
-      problemText(message)
-      button("pill", Words.ok) { $0.sheet = nil }
-    }
+    explain(Words.Imports.nothingImported, problem: message)
   }
 
   private mutating func ask(_ question: JSON, then proceed: @escaping (inout App, JSON.Member) -> Void) {
@@ -56,11 +53,11 @@ extension App {
 
   mutating func confirmImport(_ answer: Answer) {
     let plan = answer.value["plan"]
-    let count = Int(digits: answer.value["pages"].text) ?? 0
+    let count = answer.value["pages"].tally
     let batch = ImportBatch(
       id: plan["batch"].string ?? "", source: answer.value["source"].string ?? "",
       time: tracker.now.milliseconds,
-      day: today, entries: Int(digits: plan["entries"].text) ?? 0)
+      day: today, entries: plan["entries"].tally)
     let (isFirst, namesakesBefore) = (tracker.catalog.habits.isEmpty, tracker.namesakes.count)
     store(imported: Array(answer.attachments.prefix(count))) { app in
       guard !app.isShowingSample else { return }

@@ -46,7 +46,7 @@ extension App {
   }
 
   mutating func askToDelete(_ photo: Photo, then next: Action? = nil) {
-    confirm(Words.Photos.askDelete(name(of: photo)), Words.Photos.deleteHelp, button: Words.delete) {
+    confirm(Words.askDelete(name(of: photo)), Words.Photos.deleteHelp, button: Words.delete) {
       $0.deletePhotos([photo.id]) { app in
         app.say(Words.Photos.didDelete(1))
         next?(&app)

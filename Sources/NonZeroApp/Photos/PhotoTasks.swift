@@ -2,13 +2,6 @@ import NonZeroCore
 
 // The habits whose type is Photo: their way into a session, and what a photo does for them.
 
-extension HabitDay {
-  fileprivate var awaitsPhoto: Bool {
-    let canBeCompleted = habit.measure != .reading && limit == nil && !habit.isArchived
-    return habit.details.kind == .photo && canBeCompleted && isListed && status != .goal
-  }
-}
-
 extension App {
   /// Beside the habit's own button, which stays for a photo that was taken some other way.
   func sessionButton(_ item: HabitDay) -> Node? {
@@ -34,26 +27,13 @@ extension App {
 
   /// Beside the backups in Settings, so that nobody takes those for a copy of their photos.
   var photosBackupItem: Node {
-    link("item", to: .photos(.timeline)) {
-      Icon.camera.node
-      span("grow") {
-        Words.Photos.progressPhotos
-        caption(Words.Photos.notInBackups)
-      }
-      Icon.next.node
-    }
+    menuLink(.camera, Words.Photos.progressPhotos, help: Words.Photos.notInBackups, to: .photos(.timeline))
   }
 
   /// Only the tick is a record. Nothing in it tells of the photo.
   mutating func completePhotoTasks(on day: Day) {
     guard !isShowingSample else { return }
-    // A challenge may ask for a habit on a day that its own schedule does not.
-    let tasks = tracker.catalog.challenges.filter { $0.dueDays.contains(day) }
-      .flatMap { tracker.report(of: $0).tasks }
-    let waiting = tracker.habits.filter { habit in
-      tracker.report(of: habit, on: day).awaitsPhoto
-        || tasks.contains { $0.habit.id == habit.id && tracker.report(of: $0, on: day).awaitsPhoto }
-    }
+    let waiting = tracker.habitsAwaitingPhoto(on: day)
     guard !waiting.isEmpty else { return }
     let commands = waiting.map { Command.log($0.id, on: day, .yes) }
     let date = day == today ? nil : format.date(day, near: today)

@@ -38,8 +38,7 @@ extension App {
       .with("aria-current", current.step == nil ? "step" : nil)
       .flag("disabled", photos.session.shot != nil)
     }
-    .with("role", "group")
-    .labelled(Words.Photos.angle)
+    .grouped(as: Words.Photos.angle)
   }
 
   @Markup private func previewControls(_ shot: PhotoSession.Shot) -> Node {

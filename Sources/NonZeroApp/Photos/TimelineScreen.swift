@@ -101,7 +101,7 @@ extension App {
   }
 
   private func dayHeading(_ day: Day) -> Node {
-    let number = challengeOfPhotos.map { [Words.Photos.dayNumber(day - $0.start + 1)] } ?? []
+    let number = challengeOfPhotos.map { [Words.Challenges.day(day - $0.start + 1)] } ?? []
     return element("h2", text: Words.list(number + [format.fullDate(day, near: today)]))
   }
 

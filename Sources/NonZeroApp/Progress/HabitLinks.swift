@@ -7,25 +7,15 @@ extension App {
     guard !habits.isEmpty else { return nil }
     return section(Words.habitsLately) {
       card("menu habit-links") {
-        for habit in habits { habitLink(tracker.report(of: habit)) }
+        for habit in habits { latelyLink(tracker.report(of: habit)) }
       }
     }
   }
 
-  private func habitLink(_ report: HabitReport) -> Node {
-    let habit = report.habit
+  private func latelyLink(_ report: HabitReport) -> Node {
     let rate = report.completionRate(in: report.timeFrame(days: 30))
-    return link("item", to: .habit(habit.id)) {
-      emojiTile(habit.details)
-      span("grow") {
-        userText(habit.name)
-        caption(lately(report, rate: rate))
-      }
-      if report.isScheduled { element("b", text: format.percent(of: rate)) }
-      Icon.next.node
-    }
-    .tinted(habit.details.color)
-    .keyed(habit.id.text)
+    let figure = report.isScheduled ? format.percent(of: rate) : nil
+    return habitLink(report.habit, detail: caption(lately(report, rate: rate)), figure: figure)
   }
 
   private func lately(_ report: HabitReport, rate: Rate) -> String {

@@ -15,9 +15,7 @@ extension App {
       }
       .with("role", "img")
       .labelled(Words.heatmapLabel(activeDays, perfect: format.number(totals.perfectDays)))
-      .on(.pick) { app, value in
-        if let day = Day(value) { app.go(to: day == app.today ? .today : .day(day)) }
-      }
+      .on(.pick, goToPickedDay)
       heatLegend
       yearPicker(progressState.year, since: report.firstDay) { $0.progressState.year = $1 }
     }

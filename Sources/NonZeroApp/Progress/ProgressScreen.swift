@@ -3,7 +3,7 @@ import NonZeroCore
 extension App {
   var progressScreen: Node {
     screen("progress", title: Words.progress) {
-      element("header", "tab-header") { heading(Words.progress) }
+      tabHeader(Words.progress)
       if tracker.habits.isEmpty {
         emptyState("🌱", Words.noProgressYet) { link("pill primary", to: .newHabit) { Words.addHabit } }
         photosLink

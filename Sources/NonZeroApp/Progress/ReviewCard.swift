@@ -18,8 +18,7 @@ extension App {
   }
 
   private func weekStepper(_ days: ClosedRange<Day>, firstDay: Day) -> Node {
-    let dates = Words.range(
-      format.date(days.lowerBound, near: today), format.date(days.upperBound, near: today))
+    let dates = dates(from: days.lowerBound, through: days.upperBound)
     return div("row stepper") {
       caption(dates).adding(class: "grow").with("aria-live", "polite")
       iconButton(.previous, Words.previousWeek) { $0.progressState.reviewedWeeksAgo += 1 }

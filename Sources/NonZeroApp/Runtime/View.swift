@@ -33,11 +33,7 @@ extension App {
   }
 
   private var missingHabitScreen: Node {
-    screen("missing", title: Words.noSuchHabit) {
-      backBar()
-      heading(Words.noSuchHabit)
-      emptyState("🧭", Words.noSuchHabitHelp)
-    }
+    missingScreen(Words.noSuchHabit, help: Words.noSuchHabitHelp)
   }
 
   private var tabBar: Node {

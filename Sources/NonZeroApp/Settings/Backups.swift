@@ -8,7 +8,7 @@ extension App {
     } else {
       menuItem(.download, Words.saveBackup) { $0.saveBackup() }
       menuItem(.grid, Words.Imports.exportCSV) { $0.exportCSV() }
-      importItem(.upload, help: Words.Imports.sources)
+      importItem(help: Words.Imports.sources)
       if !pastImports.isEmpty { menuItem(.undo, Words.Imports.past) { $0.showPastImports() } }
     }
   }

@@ -3,7 +3,7 @@ import NonZeroCore
 extension App {
   var settingsScreen: Node {
     screen("settings", title: Words.settings) {
-      element("header", "tab-header") { heading(Words.settings) }
+      tabHeader(Words.settings)
       card("menu") { menuLink(.bell, Words.reminders, to: .reminders) }
       section(Words.appearance) { card("menu") { appearanceSettings } }
       section(Words.days) { card("menu") { daySettings } }

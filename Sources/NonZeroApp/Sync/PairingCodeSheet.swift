@@ -9,7 +9,7 @@ extension App {
       app, reply in
       let json = reply.json
       guard let code = json["code"].string else {
-        return app.report(problem: (reply.problem ?? .notUnderstood).message)
+        return app.report(problem: reply.explanation)
       }
       guard app.route == .sync else { return }
       app.present(Words.pairAnotherDevice) { _ in

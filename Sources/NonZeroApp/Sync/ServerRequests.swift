@@ -25,6 +25,9 @@ struct ServerReply {
   let problem: ServerProblem?
   var body: [UInt8] = []
 
+  /// For a reply that lacks what was asked for.
+  var explanation: String { (problem ?? .notUnderstood).message }
+
   /// Null if the body is not JSON.
   var json: JSON { (try? JSON(parsing: body)) ?? .null }
 }

@@ -64,13 +64,6 @@ extension App {
 
   /// Its line in Settings.
   var syncItem: Node {
-    link("item", to: .sync) {
-      syncStatus.icon.node
-      span("grow") {
-        Words.sync
-        caption(Words.summary(of: syncStatus))
-      }
-      Icon.next.node
-    }
+    menuLink(syncStatus.icon, Words.sync, help: Words.summary(of: syncStatus), to: .sync)
   }
 }

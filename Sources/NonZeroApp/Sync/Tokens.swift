@@ -54,23 +54,20 @@ extension App {
 
   mutating func askForNewToken() {
     sync.isNewTokenReadOnly = false
-    present(Words.createToken) { app in
-      form("stack", onSubmit: { $0.createToken() }) {
-        caption(Words.tokenHelp)
-        app.sheetField(.name, Words.tokenName, .line).node()
-        toggle(Words.readOnly, isOn: app.sync.isNewTokenReadOnly) { $0.sync.isNewTokenReadOnly.toggle() }
-        submitButton("pill primary", Words.createTokenNow)
-      }
+    presentForm(Words.createToken, button: Words.createTokenNow) { app in
+      caption(Words.tokenHelp)
+      app.sheetField(.name, Words.tokenName, .line).node()
+      toggle(Words.readOnly, isOn: app.sync.isNewTokenReadOnly) { $0.sync.isNewTokenReadOnly.toggle() }
+    } submit: {
+      $0.createToken()
     }
   }
 
   private mutating func createToken() {
-    let details: JSON = [
-      "name": .string(sheet?.typed[.name] ?? ""), "readOnly": .bool(sync.isNewTokenReadOnly),
-    ]
+    let details: JSON = ["name": .string(typed(.name)), "readOnly": .bool(sync.isNewTokenReadOnly)]
     askServer(ServerRequest("POST", ServerRequest.tokensPath, json: details)) { app, reply in
       guard let secret = reply.json["token"].string else {
-        return app.report(problem: (reply.problem ?? .notUnderstood).message)
+        return app.report(problem: reply.explanation)
       }
       app.show(secret: secret)
       app.loadTokens()

@@ -54,20 +54,17 @@ extension App {
   }
 
   private func cardGroup(titled title: String?, _ items: [HabitDay]) -> Node {
-    element("section", "card-group") {
-      if let title { element("h2", "section-title") { userText(title) } }
+    section(title) {
       for item in items { habitCard(item) }
     }
   }
 
   /// Habits that are not due can still be logged, since an extra day counts too.
   private func restingCards(_ items: [HabitDay]) -> Node {
-    element("section", "card-group") {
-      button("disclosure", action: { $0.todayState.showsResting.toggle() }) {
-        Words.notDue(items.count)
-        Icon.expand.node
+    section(nil) {
+      disclosure(Words.notDue(items.count), isOpen: todayState.showsResting) {
+        $0.todayState.showsResting.toggle()
       }
-      .with("aria-expanded", todayState.showsResting ? "true" : "false")
       if todayState.showsResting {
         for item in items { habitCard(item) }
       }

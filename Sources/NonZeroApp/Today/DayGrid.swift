@@ -9,7 +9,7 @@ extension App {
     guard !rows.isEmpty else { return preferences.layout == .grid ? nothingToShow : Node(.group) }
     let days = Array(shownWeek)
     let dates = days.map { format.date($0, .full) }
-    return card("grid-card") {
+    return card {
       element("table", "grid") {
         element("thead") { gridHead(days) }
         element("tbody") {
@@ -51,7 +51,8 @@ extension App {
       .with("scope", "row")
       for (day, date) in zip(days, dates) {
         let status = history[day]?.status ?? tracker.report(of: habit, on: day).status
-        let result = Words.legend(for: status, isLimit: habit.rules.value(on: day).target.limit != nil)
+        let result = Words.legend(
+          for: status, isLimit: habit.rules.value(on: day).limit(for: habit.measure) != nil)
         element("td") {
           gridCell(habit, on: day, status: status).labelled(Words.logged(habit.name, on: date, result))
         }

@@ -7,8 +7,7 @@ extension App {
         dayRingButton(tally) { caption(format.date(tally.day, .narrowWeekday)) }
       }
     }
-    .with("role", "group")
-    .labelled(Words.week)
+    .grouped(as: Words.week)
     .on(.swipe) { $0.show($0.shownDay + ($1 == "left" ? 7 : -7)) }
     .keyed("week")
   }

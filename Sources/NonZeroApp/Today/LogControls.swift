@@ -7,9 +7,6 @@ extension App {
     switch item.habit.measure {
     case .check, .effort, .checklist: markButton(item)
     case .reading: readingButton(item)
-    case .count:
-      if item.score.countedAmount > item.measured { subtractButton(item) }
-      addButton(item, isMain: true)
     case .duration where item.day == today:
       if item.habit.details.prefersTimer {
         addButton(item, isMain: false)
@@ -18,7 +15,7 @@ extension App {
         timerButton(item, isMain: false)
         addButton(item, isMain: true)
       }
-    case .duration:
+    case .count, .duration:
       if item.score.countedAmount > item.measured { subtractButton(item) }
       addButton(item, isMain: true)
     }

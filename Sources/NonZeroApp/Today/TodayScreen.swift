@@ -55,7 +55,7 @@ extension App {
       div("row wrap") {
         heading(dayTitle).adding(class: "grow")
         if !tracker.habits.isEmpty { layoutSwitch }
-        link("round", to: .newHabit) { Icon.plus.node }.labelled(Words.addHabit).shortcut("n")
+        addLink(Words.addHabit, to: .newHabit)
       }
     }
   }

@@ -10,7 +10,7 @@ extension App {
         button("card row") {
           $0.perform(command, saying: summary)
         } content: {
-          span("tile", text: starter.emoji).decorative()
+          tile(starter.emoji)
           element("b", text: starter.name)
         }
         .tinted(color)

@@ -100,7 +100,7 @@ extension App {
     present(Words.otherWaysIn) { app in
       div("menu") {
         menuLink(.play, Words.trySample, to: .sample)
-        importItem(.upload)
+        importItem()
         if !app.isPaired { menuLink(.sync, Words.pairFromWelcome, to: .sync) }
         if !app.device.isInstalled { menuItem(.device, Words.installTitle) { $0.explainInstalling() } }
       }

@@ -15,7 +15,6 @@ extension Words {
     static let notFound = "Challenge not found"
     static let notFoundHelp = "This challenge was deleted, or the link is from another device."
     static let notOpened = "Nothing was opened"
-    static let fileUnreadable = "The file could not be read. Choose it again."
     static let sampleName = "Fresh start"
     static let sampleAbout = "Thirty days of drinking enough, with a look at the scale each morning."
 
@@ -40,7 +39,6 @@ extension Words {
     static let useHabitHelp = "You log it once, and it counts for both."
     static let ownHabit = "Logged in the habit that you have"
     static let ownTargetHelp = "What you set here holds for the challenge alone. Your habit stays as it is."
-    static let firstDay = "First day"
     static let underWay = "I have done every day so far"
     static let underWayHelp = "Logs the tasks of the days before today as done."
 
@@ -77,7 +75,6 @@ extension Words {
     }
     static func toGo(_ count: Int) -> String { count == 0 ? "last day" : "\(days(count)) to go" }
     static func completeDays(_ count: Int) -> String { "\(days(count)) complete" }
-    static func dates(_ first: String, _ last: String) -> String { "\(first) – \(last)" }
     static func attempt(_ number: Int) -> String { "Attempt \(number)" }
 
     // MARK: Its page

@@ -109,15 +109,12 @@ extension Words {
   static let noVacations = "Travelling, or ill? Take days off, ahead of time or afterwards."
   static let planVacation = "Add a vacation"
   static let newVacation = "New vacation"
-  static let vacationFirstDay = "First day"
-  static let vacationLastDay = "Last day"
   static let vacationHelp =
     "Every habit is skipped on these days. Anything already logged on them is kept, but stops counting."
   static let vacationIsOver = "Over"
   static let vacationIsNow = "Now"
   static let vacationIsAhead = "Planned"
 
-  static func vacationDates(from first: String, through last: String) -> String { "\(first) – \(last)" }
   static func vacationLength(_ days: Int, _ number: String) -> String {
     number + plural(days, " day", " days")
   }

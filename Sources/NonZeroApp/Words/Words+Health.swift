@@ -87,9 +87,7 @@ extension Words {
     "Choose JSON, group by day, and keep the default date range. Workouts need a second automation.",
   ]
 
-  static func minutes(_ done: String, of target: String) -> String { "\(done) of \(target) min" }
   static func minutes(_ number: String) -> String { "\(number) min" }
-  static func total(_ amount: String) -> String { "\(amount) in all" }
   static func place(isOutdoors: Bool) -> String { isOutdoors ? "outdoors" : "indoors" }
   static func healthLastCame(_ day: String, at time: String) -> String {
     "New data last came: \(day), \(time)"

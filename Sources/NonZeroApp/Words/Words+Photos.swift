@@ -44,9 +44,7 @@ extension Words {
     }
 
     static func attempt(at name: String, from date: String) -> String { "\(name), from \(date)" }
-    static func dayNumber(_ number: Int) -> String { "Day \(number)" }
     static func blurred(_ name: String) -> String { "\(name), blurred" }
-    static func askDelete(_ name: String) -> String { "Delete \(name)?" }
     static func askDeleteAll(_ count: Int) -> String { "Delete \(counted(count))?" }
     static func didDelete(_ count: Int) -> String { "Deleted \(counted(count))" }
 

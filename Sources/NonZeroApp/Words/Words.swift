@@ -15,6 +15,8 @@ enum Words {
   static let restore = "Restore"
   static let undo = "Undo"
   static let none = "None"
+  static let firstDay = "First day"
+  static let lastDay = "Last day"
   static let habit = "Habit"
   static let history = "History"
   static let points = "Points"

@@ -77,6 +77,13 @@ extension Notice {
     #expect(device.notices().map(\.text) == ["Water | 3 of 8 cups so far."])
   }
 
+  @Test func withoutAGoalNoTargetIsNamed() throws {
+    let water = try device.add("Water", [.measure(.count), .unit("cups"), .remind("9:00")])
+    #expect(device.notices().map(\.text) == ["Water | Still to do."])
+    _ = try device.perform(.editHabit(water, [.limit(.one)]))
+    #expect(device.notices().map(\.text) == ["Water | 0 of at most 1 (cups) so far."])
+  }
+
   @Test func thoseDueTogetherAreOneNotice() throws {
     let ids = try ["Read", "Floss", "Stretch"].map { try device.add($0, [.remind("21:00")]) }
     try device.log(ids[1])
