@@ -1,4 +1,5 @@
 import NonZeroCore
+import NonZeroSync
 
 extension App {
   mutating func showPreview(of answer: Answer) {
