@@ -47,9 +47,8 @@ extension App {
 
   /// Two habits may share a name, but seldom on purpose.
   private func hasTakenName(_ editor: EditorState) -> Bool {
-    let typed = editor.form[.name].singleLine
-    return typed.lowercased() != editor.original[.name].lowercased()
-      && tracker.hasHabit(named: typed)
+    let typed = editor.form[.name]
+    return typed.caseless != editor.original[.name].caseless && tracker.hasHabit(named: typed)
   }
 
   private func nameField(_ editor: EditorState) -> Node {

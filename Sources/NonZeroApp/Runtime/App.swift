@@ -73,8 +73,5 @@ struct App {
       && photos.isIdle && challenges.isIdle && !isPairing
   }
 
-  var badgeCount: Int {
-    let own = ownTracker
-    return preferences.showsBadge ? own.tallies(for: own.today...own.today)[0].remaining : 0
-  }
+  var badgeCount: Int { preferences.showsBadge ? ownTracker.badge : 0 }
 }

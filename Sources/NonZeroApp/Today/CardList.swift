@@ -37,20 +37,15 @@ extension App {
     .keyed("vacation-notice")
   }
 
-  /// Pinned first, then each category, then the rest, which need a title only beside other groups.
+  /// The rest need a title only beside other groups.
   func groups(of items: [HabitDay]) -> [(key: String, title: String?, items: [HabitDay])] {
-    let catalog = tracker.catalog
-    let unpinned = items.filter { !$0.habit.details.isPinned }
-    var groups = [
-      (key: "pinned", title: Optional(Words.pinned), items: items.filter { $0.habit.details.isPinned })
-    ]
-    for category in catalog.categories {
-      groups.append(
-        (category.id.text, category.name, unpinned.filter { $0.habit.details.category == category.id }))
+    tracker.catalog.groups(of: items).map { group in
+      switch group.heading {
+      case .pinned: ("pinned", Words.pinned, group.items)
+      case .category(let category): (category.id.text, category.name, group.items)
+      case .other: ("rest", group.items.count == items.count ? nil : Words.otherHabits, group.items)
+      }
     }
-    let rest = unpinned.filter { catalog.category(of: $0.habit) == nil }
-    groups.append(("rest", rest.count == items.count ? nil : Words.otherHabits, rest))
-    return groups.filter { !$0.items.isEmpty }
   }
 
   private func cardGroup(titled title: String?, _ items: [HabitDay]) -> Node {

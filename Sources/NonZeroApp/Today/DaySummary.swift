@@ -54,7 +54,7 @@ extension App {
       }
       div("grow") {
         div("row wrap") {
-          caption(standing(of: report.tally, isFull: progress >= 1)).adding(class: "grow")
+          caption(standing(of: report, isFull: progress >= 1)).adding(class: "grow")
           if preferences.showsPoints { pointsCounter(report) }
         }
         progressBar(progress).adding(class: progress < 0.5 ? "low" : progress <= 0.8 ? "middle" : "high")
@@ -63,9 +63,10 @@ extension App {
     .keyed("summary")
   }
 
-  private func standing(of tally: DayTally, isFull: Bool) -> String {
-    if tally.day > today { return Words.habitsPlanned(tally.remaining) }
-    if tally.remaining > 0 { return Words.habitsLeft(tally.remaining) }
+  private func standing(of report: DayReport, isFull: Bool) -> String {
+    let tally = report.tally
+    if tally.day > today { return Words.habitsPlanned(report.remaining) }
+    if report.remaining > 0 { return Words.habitsLeft(report.remaining) }
     // Beside a bar that is far from full, "perfect" would read as a mistake.
     if tally.isPerfect { return isFull ? Words.perfectDay : Words.allNonZero }
     return tally.isNonZero || tally.isImperfect ? Words.habitsDone(tally.completed) : Words.nothingDue

@@ -33,18 +33,13 @@ private struct DayPage {
   /// One table runs through all the sections, so that their columns line up.
   private var sections: [[Line]] {
     guard !report.habits.isEmpty else { return [["Nothing is planned."]] }
-    let rows = zip(report.habits, Table(report.habits.map(cells)).lines.indented)
-    if report.habits.allSatisfy({ heading(of: $0.habit) == .other }) { return [rows.map(\.1)] }
-    let headings: [Heading] = [.pinned] + tracker.catalog.categories.map { .category($0) } + [.other]
-    return headings.map { heading in
-      let lines = rows.filter { self.heading(of: $0.0.habit) == heading }.map(\.1)
-      return lines.isEmpty ? [] : [Line(heading.title, .bold)] + lines
+    let groups = tracker.catalog.groups(of: report.habits)
+    var rows = Table(groups.flatMap(\.items).map(cells)).lines.indented[...]
+    if groups.map(\.heading) == [.other] { return [Array(rows)] }
+    return groups.map { group in
+      defer { rows.removeFirst(group.items.count) }
+      return [Line(group.heading.title, .bold)] + rows.prefix(group.items.count)
     }
-  }
-
-  private func heading(of habit: Habit) -> Heading {
-    if habit.details.isPinned { return .pinned }
-    return tracker.catalog.category(of: habit).map { .category($0) } ?? .other
   }
 
   private func cells(of day: HabitDay) -> [Line] {
@@ -73,8 +68,7 @@ private struct DayPage {
     let target = report.pointsTarget > 0 ? " / \(report.pointsTarget.decimalText(places: 0))" : ""
     let facts = [
       "\(tally.points.decimalText(places: 0))\(target) points",
-      tally.isPerfect ? "a perfect day" : "",
-      tally.remaining > 0 ? "\(tally.remaining) left" : "",
+      report.remaining > 0 ? "\(report.remaining) left" : tally.isPerfect ? "a perfect day" : "",
     ]
     let progress: Line = "\(bar(report.progress)) \(facts.map { Line($0) }.joined(by: " · "))"
     guard report.day == tracker.today else { return [progress] }
@@ -82,11 +76,8 @@ private struct DayPage {
   }
 }
 
-private enum Heading: Equatable {
-  case pinned, other
-  case category(HabitCategory)
-
-  var title: String {
+extension HabitGroup.Heading {
+  fileprivate var title: String {
     switch self {
     case .pinned: "Pinned"
     case .other: "Other"

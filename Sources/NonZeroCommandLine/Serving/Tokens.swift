@@ -70,9 +70,9 @@ private func listTokens(in context: Context) throws -> Reply {
 private func revokeToken(matching typed: String, in context: Context) throws -> Reply {
   let keyring = try context.keyring()
   let tokens = try keyring.tokens(of: try context.dataLocation().profile)
-  let wanted = typed.singleLine.lowercased()
+  let wanted = typed.caseless
   let matches =
-    tokens.first { $0.id == wanted }.map { [$0] } ?? tokens.filter { $0.name.lowercased() == wanted }
+    tokens.first { $0.id.caseless == wanted }.map { [$0] } ?? tokens.filter { $0.name.caseless == wanted }
   guard let token = matches.first else {
     // What was typed is not repeated, in case it is the token itself.
     let hint = didYouMean(typed, among: tokens.map(\.name))

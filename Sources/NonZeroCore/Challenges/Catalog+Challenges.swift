@@ -24,9 +24,9 @@ extension Catalog {
   package func challenge(matching typed: String) throws(Refusal) -> Challenge {
     let id = typed.trimmed.lowercased()
     if let challenge = challenge(ChallengeID(id)) { return challenge }
-    let name = typed.singleLine.uppercased()
+    let name = typed.caseless
     let matches = challenges.filter {
-      ($0.name.uppercased() == name || $0.details.template?.rawValue == id) && attempt(after: $0) == nil
+      ($0.name.caseless == name || $0.details.template?.rawValue == id) && attempt(after: $0) == nil
     }
     guard let match = matches.first else {
       throw .challenge(.noSuchChallenge(typed, didYouMean: typed.closest(among: challenges.map { $0.name })))

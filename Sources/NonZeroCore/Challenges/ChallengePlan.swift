@@ -56,10 +56,10 @@ extension Tracker {
   package func existingHabit(for task: TaskPlan) -> Habit? {
     if let id = task.habit { return catalog.habit(id) }
     guard let (details, rules) = try? task.resolved() else { return nil }
-    let name = details.name.lowercased()
+    let name = details.name.caseless
     return habits.first { habit in
-      habit.name.lowercased() == name && habit.measure == details.measure && !habit.isArchived
-        && (habit.details.unit == details.unit || habit.measure == .reading)
+      habit.name.caseless == name && habit.measure == details.measure && !habit.isArchived
+        && (habit.details.unit.caseless == details.unit.caseless || habit.measure == .reading)
         && habit.rules.last.items == rules.items && !habit.wouldShareWorkouts(asTaskWith: rules.health)
     }
   }

@@ -8,6 +8,7 @@ package enum ChallengeRefusal: Equatable, Sendable {
   case ambiguous(String, ids: [ChallengeID])
   case notInProgress(String, ChallengeStatus)
   case hasStarted(String)
+  case alreadyRunning(String)
   case restarted(String, ChallengeID)
   case beforeEarlierAttempt(Day)
   case habitsAreGone(String)
@@ -37,6 +38,8 @@ package enum ChallengeRefusal: Equatable, Sendable {
       "\(name.quoted) is already marked as \(status.rawValue). Restart it for a new attempt."
     case .hasStarted(let name):
       "\(name.quoted) has already started. Restart it to begin on another day."
+    case .alreadyRunning(let name):
+      "You already have \(name.quoted) on those days. Go on with it, or restart or delete it."
     case .restarted(let name, let later):
       "This attempt at \(name.quoted) was already restarted. Use the later one: \(later.text)."
     case .beforeEarlierAttempt(let day):

@@ -2,6 +2,7 @@ extension Tracker {
   /// Each step builds on the one before, so they are tried on a copy, and its records become the edits.
   mutating func start(_ plan: ChallengePlan, on day: Day, fillingIn: Bool) throws(Refusal) -> [Edit] {
     try plan.validate()
+    try requireNoNamesake(of: plan.details, from: day)
     var trial = self
     var change = Change()
     var tasks: [ChallengeTask] = []
@@ -46,6 +47,16 @@ extension Tracker {
   func move(_ challenge: Challenge, to day: Day) throws(Refusal) -> [Edit] {
     guard today < challenge.start else { throw .challenge(.hasStarted(challenge.name)) }
     return starting(challenge.id, challenge.tasks, on: day)
+  }
+
+  /// A second copy on the same days would share its habits, and only list each of them twice.
+  private func requireNoNamesake(of details: ChallengeDetails, from day: Day) throws(Refusal) {
+    let name = details.name.caseless
+    for other in catalog.challenges
+    where other.name.caseless == name && other.dueDays.overlaps(day..<day + details.length) {
+      let status = report(of: other).status
+      if status == .inProgress || status == .notStarted { throw .challenge(.alreadyRunning(other.name)) }
+    }
   }
 
   private mutating func makeTask(_ plan: TaskPlan, from day: Day, recordingIn change: inout Change)

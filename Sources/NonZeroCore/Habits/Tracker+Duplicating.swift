@@ -34,8 +34,8 @@ extension Tracker {
 
   /// In any letter case. Archived habits count, and deleted ones do not.
   package func hasHabit(named name: String) -> Bool {
-    let wanted = name.lowercased()
-    return habits.contains { $0.name.lowercased() == wanted }
+    let wanted = name.caseless
+    return habits.contains { $0.name.caseless == wanted }
   }
 }
 

@@ -32,6 +32,20 @@ extension ImportPlanner {
     }
     let didWrite = write(values, to: Entity.habit(id).name, over: fields)
     if didWrite, let existing { plan.preview.updated.append(existing.name) }
+    if didWrite, details.reminders != existing?.details.reminders { remarkOnQuietReminders(of: details) }
+  }
+
+  private mutating func remarkOnQuietReminders(of details: HabitDetails) {
+    let catalog = tracker.catalog
+    for reminder in details.reminders {
+      let delivery = catalog.reminderSettings.delivery(of: reminder.time, dayEnd: catalog.settings.dayEnd)
+      guard delivery != reminder.time else { continue }
+      let fate =
+        delivery == nil
+        ? "are kept, but not sent until you change the time or the hours" : "wait until those end"
+      let place = "\(reminder.time.description) of \(details.name.cited)"
+      plan.remarks.add(.approximated, "Reminders in quiet hours " + fate, at: place)
+    }
   }
 
   private mutating func apply(_ habit: ImportedHabit, to details: inout HabitDetails, keepingCategory: Bool) {

@@ -43,6 +43,9 @@ package enum JSON: Equatable, Sendable {
     if case .array(let elements) = self { elements } else { nil }
   }
 
+  /// The strings in an array.
+  package var strings: [String] { array?.compactMap { $0.string } ?? [] }
+
   package var members: [Member]? {
     if case .object(let members) = self { members } else { nil }
   }

@@ -11,7 +11,7 @@ extension Tracker {
   /// Every device picks the same habit to keep, so joining on two at once does no harm.
   package var namesakes: [Namesakes] {
     let candidates = habits.filter { !$0.isArchived && $0.canBeJoined }
-    let names = candidates.map { $0.name.uppercased() }
+    let names = candidates.map { $0.name.caseless }
     return zip(candidates, names).compactMap { habit, name in
       var kept = habit
       for index in names.indices where names[index] == name {
@@ -69,7 +69,7 @@ extension Habit {
 
   /// Eight glasses and two litres do not add up, and a tick counts only on a list that has its item.
   fileprivate func sharesEntries(with other: Habit) -> Bool {
-    measure.sharesEntries(with: other.measure) && details.unit.uppercased() == other.details.unit.uppercased()
+    measure.sharesEntries(with: other.measure) && details.unit.caseless == other.details.unit.caseless
       && itemIDs == other.itemIDs
   }
 

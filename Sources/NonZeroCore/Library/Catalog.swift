@@ -57,8 +57,8 @@ package struct Catalog {
   }
 
   package func category(named name: String) -> HabitCategory? {
-    let wanted = name.singleLine.lowercased()
-    return categories.first { $0.name.lowercased() == wanted }
+    let wanted = name.caseless
+    return categories.first { $0.name.caseless == wanted }
   }
 
   package func hasVacation(on day: Day) -> Bool { vacations.contains { $0.days.contains(day) } }

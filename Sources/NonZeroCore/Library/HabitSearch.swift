@@ -6,9 +6,8 @@ extension Tracker {
     preferring isPreferred: (Habit) -> Bool = { !$0.isDeleted }
   ) throws(Refusal) -> Habit {
     if let habit = catalog.habit(HabitID(typed.trimmed.lowercased())) { return habit }
-    // In capitals, because a Greek sigma has two small forms and a German ß becomes SS.
-    let wanted = typed.singleLine.uppercased()
-    let named = catalog.habits.filter { $0.name.uppercased() == wanted }
+    let wanted = typed.caseless
+    let named = catalog.habits.filter { $0.name.caseless == wanted }
     let matches = named.contains(where: isPreferred) ? named.filter(isPreferred) : named
     guard let match = matches.first else {
       throw .noSuchHabit(typed, didYouMean: typed.closest(among: habits.map { $0.name }))

@@ -25,15 +25,9 @@ extension DayReport {
 }
 
 extension Tracker {
-  /// What the evening reminder lists: the habits that the badge counts, and those of which a challenge wants more.
-  package func leftToDo(in report: DayReport) -> [HabitDay] {
-    let tasks = catalog.challenges.filter { $0.dueDays.contains(report.day) }.flatMap {
-      self.report(of: $0).tasks
-    }
-    let wanted = tasks.filter { $0.result(on: report.day) == .open }.map { $0.habit.id }
-    return report.all.filter { item in
-      let isRequired = item.status == .open && item.score.role == .required
-      return item.awaitsReminder && item.limit == nil && (isRequired || wanted.contains(item.habit.id))
-    }
+  /// What the evening reminder lists: the habits that the badge counts, as far as they await a reminder.
+  func leftToDo(in report: DayReport) -> [HabitDay] {
+    let wanted = habitsWantedByChallenges(on: report.day)
+    return report.all.filter { $0.awaitsReminder && ($0.score.isRemaining || wanted.contains($0.habit.id)) }
   }
 }

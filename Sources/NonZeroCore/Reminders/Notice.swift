@@ -12,7 +12,7 @@ package struct Notice: Equatable, Sendable {
   package let habits: [HabitID]
   /// Those for which Mark done logs `yes`. Empty where there is no such button.
   package let habitsToMark: [HabitID]
-  /// The required habits that are left at that time.
+  /// The habits that are left at that time.
   package let badge: Int
   package let isSilent: Bool
 
@@ -68,7 +68,7 @@ extension Tracker {
       body: ([lead.body] + parts.dropFirst().map { $0.line }).joined(separator: "\n"),
       habits: habits.map { $0.id }.filter { asked.contains($0) },
       habitsToMark: lead.canBeMarkedDone ? lead.habits : [],
-      badge: tallies(for: today...today)[0].remaining,
+      badge: badge,
       isSilent: isQuiet || !settings.hasSound)
   }
 }

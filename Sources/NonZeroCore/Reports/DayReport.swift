@@ -2,6 +2,8 @@
 package struct DayReport: Sendable {
   package let day: Day
   package let tally: DayTally
+  /// How many habits are left to do. For today, this is the badge.
+  package let remaining: Int
   /// The day target times the required habits that are due.
   package let pointsTarget: Double
   /// The habits that are on the day's list or could be logged on it, in the person's order.
@@ -27,6 +29,7 @@ extension Tracker {
     return DayReport(
       day: day,
       tally: tally,
+      remaining: remaining(on: day),
       pointsTarget: catalog.dayTarget(on: day).double * Double(tally.requiredDue),
       all: all.filter { $0.isListed || !$0.isPutAway })
   }

@@ -6,11 +6,10 @@ package struct DayTally: Equatable, Sendable {
   package private(set) var completed = 0
   /// How many habits were `zero`.
   package private(set) var missed = 0
-  /// The required habits that are `open`. For today, this is the badge.
-  package private(set) var remaining = 0
   package private(set) var requiredDue = 0
   private var requiredDone = 0
   private var requiredMissed = 0
+  private var requiredOpen = 0
 
   init(day: Day) {
     self.day = day
@@ -25,19 +24,19 @@ package struct DayTally: Equatable, Sendable {
     if score.isDue { requiredDue += 1 }
     if score.status.isNonZero { requiredDone += 1 }
     if score.status == .zero { requiredMissed += 1 }
-    if score.status == .open { remaining += 1 }
+    if score.status == .open { requiredOpen += 1 }
   }
 
   package var isNonZero: Bool { completed > 0 }
 
-  package var isPerfect: Bool { requiredDone > 0 && requiredMissed + remaining == 0 }
+  package var isPerfect: Bool { requiredDone > 0 && requiredMissed + requiredOpen == 0 }
 
   /// Whether it is over, with a required habit missed. A day that is neither this nor perfect is passed over.
   package var isImperfect: Bool { requiredMissed > 0 }
 
   /// The part of the required habits, due or done, that is done.
   package var doneFraction: Double {
-    let asked = requiredDone + requiredMissed + remaining
+    let asked = requiredDone + requiredMissed + requiredOpen
     guard asked > 0 else { return isNonZero ? 1 : 0 }
     return Double(requiredDone) / Double(asked)
   }

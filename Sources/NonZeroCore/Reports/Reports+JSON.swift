@@ -56,7 +56,7 @@ extension DayReport {
       "day": JSON(day),
       "points": JSON(tally.points),
       "progress": JSON(progress),
-      "remaining": JSON(tally.remaining),
+      "remaining": JSON(remaining),
       "habits": .array(habits.map { $0.json }),
       "resting": .array(resting.map { $0.json }),
     ]

@@ -16,6 +16,10 @@ extension String {
     unicodeScalars.split { $0.isBlank }.map { String($0) }.joined(separator: " ")
   }
 
+  /// What names are compared by, so that letter case and spacing make no difference. It goes both ways, since
+  /// a Greek sigma has two small forms and a German ß has two capital ones.
+  package var caseless: String { singleLine.lowercased().uppercased() }
+
   /// Splits at an ASCII character, keeping empty pieces.
   package func pieces(separatedBy separator: Unicode.Scalar) -> [String] {
     // Every record's name passes through here, and `utf8.split` is several times slower in WebAssembly.

@@ -114,7 +114,7 @@ struct EntryRows {
 
   /// Letter case and spaces do not make another habit.
   private mutating func indexOfHabit(named name: String, id: String) throws(ImportError) -> Int {
-    let key = id + "\r" + name.singleLine.lowercased()
+    let key = id + "\r" + name.caseless
     if let index = indices[key] { return index }
     indices[key] = drafts.count
     var habit = ImportedHabit(name: name, key: id)

@@ -78,7 +78,7 @@ struct NotificationPlan {
   }
 
   private func badge(of tracker: Tracker) -> Int {
-    showsBadge ? tracker.tallies(for: tracker.today...tracker.today)[0].remaining : 0
+    showsBadge ? tracker.badge : 0
   }
 
   private func isArriving(_ id: String) -> Bool {

@@ -71,7 +71,7 @@ extension WidgetReport {
       hidden: items.count - shown.count,
       fractionDone: report.tally.doneFraction,
       streak: tracker.nonZeroStreak,
-      caption: items.isEmpty ? "Add a habit in NonZero" : Self.caption(of: report, in: tracker))
+      caption: items.isEmpty ? "Add a habit in NonZero" : Self.caption(of: report))
   }
 
   init(problem: String, at now: Moment) {
@@ -88,10 +88,8 @@ extension WidgetReport {
     return ordered.filter { kept.contains($0.habit.id) }
   }
 
-  /// A habit that is non-zero is still left if a strict challenge wants its goal.
-  private static func caption(of report: DayReport, in tracker: Tracker) -> String {
-    let left = max(report.tally.remaining, tracker.leftToDo(in: report).count)
-    if left > 0 { return "\(left) left" }
+  private static func caption(of report: DayReport) -> String {
+    if report.remaining > 0 { return "\(report.remaining) left" }
     return report.tally.isNonZero ? "All done" : "Nothing due"
   }
 }

@@ -34,7 +34,3 @@ struct Frame {
     return bytes
   }
 }
-
-extension JSON {
-  package var strings: [String] { array?.compactMap { $0.string } ?? [] }
-}

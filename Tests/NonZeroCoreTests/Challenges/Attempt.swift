@@ -14,7 +14,7 @@ final class Attempt {
 
   var report: ChallengeReport { device.report(id) }
   var habit: HabitID { device.habits(of: id)[0] }
-  var badge: Int { device.tracker.report(on: device.today).tally.remaining }
+  var badge: Int { device.tracker.badge }
 
   /// `C` is complete, `x` missed, `o` open and `-` rest.
   var results: String {

@@ -101,4 +101,20 @@ import Testing
     for (plan, refusal) in refusals { #expect(throws: refusal) { try device.start(plan) } }
     #expect(try device.records().isEmpty)
   }
+
+  @Test func aChallengeDoesNotRunBesideItself() throws {
+    var plan = ChallengeTemplate.waterFasting.plan
+    let attempt = try Attempt(plan)
+    let device = attempt.device
+    plan.details.name = "WATER  fasting"
+    for day in [Day.monday - 2, .monday, .monday + 2] {
+      #expect(throws: Refusal.challenge(.alreadyRunning("Water Fasting"))) { try device.start(plan, on: day) }
+    }
+    try device.start(plan, on: .monday + 3)
+    try attempt.perform(ChallengeCommand.fail)
+    try device.start(plan)
+    plan.details.name = "With Sam"
+    try device.start(plan)
+    #expect(device.tracker.catalog.challenges.count == 4)
+  }
 }

@@ -7,7 +7,7 @@ import Testing
     let device = Device(on: .monday - 1)
     let id = try device.start(ChallengePlan(days: 2), on: .monday)
     let asked = (-1...2).map { device.tracker.report(on: .monday + $0) }
-    #expect(asked.map(\.tally.remaining) == [0, 1, 1, 0])
+    #expect(asked.map(\.remaining) == [0, 1, 1, 0])
     #expect(asked.map(\.all.count) == [0, 1, 1, 0])
     #expect(device.report(id).status == .notStarted)
   }
@@ -113,9 +113,31 @@ import Testing
     let device = Device()
     let id = try device.start(ChallengePlan(days: 2), on: .monday + 5)
     try device.perform(.challenge(.move(id, to: .monday)))
-    #expect([0, 1, 5].map { device.tracker.report(on: .monday + $0).tally.remaining } == [1, 1, 0])
+    #expect([0, 1, 5].map { device.tracker.report(on: .monday + $0).remaining } == [1, 1, 0])
     #expect(throws: Refusal.challenge(.hasStarted("Sprint"))) {
       try device.perform(.challenge(.move(id, to: .monday + 1)))
     }
+  }
+
+  @Test(arguments: [(true, ".", 1), (true, "4", 1), (true, "y", 0), (true, "s", 0), (false, "4", 0)])
+  func theBadgeCountsATaskUntilItsChallengeIsContent(strict: Bool, day: String, badge: Int) throws {
+    let plan = ChallengePlan(days: 9, strict: strict, tasks: [.count(goal: 10), .count(atMost: 9)])
+    let attempt = try Attempt(plan)
+    let value: LogValue? = ["4": .set(4), "y": .yes, "s": .skip][day]
+    if let value { try attempt.device.log(attempt.habit, value) }
+    #expect(attempt.badge == badge)
+    #expect(attempt.device.tracker.report(on: .monday).json["remaining"] == JSON(badge))
+  }
+
+  @Test func theBadgeCountsAHabitOnceThoughTwoChallengesAskMoreThanItsOwnGoal() throws {
+    let device = Device()
+    let read = try device.add("Read", .count(goal: 5))
+    var plan = ChallengePlan(days: 3, strict: true, tasks: [[.name("Read")] + .count(goal: 8)])
+    let attempt = try Attempt(plan, on: device, "5")
+    plan.details.name = "Another"
+    try device.start(plan)
+    #expect(attempt.badge == 1)
+    try device.log(read, .set(8))
+    #expect(attempt.badge == 0)
   }
 }

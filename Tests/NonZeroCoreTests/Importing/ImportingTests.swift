@@ -126,4 +126,17 @@ extension Device {
     try device.retract(later)
     #expect(device.amounts() == [9, 2, 0])
   }
+
+  @Test func thePreviewTellsOfRemindersInQuietHours() throws {
+    var history = history([1])
+    let times = [6, 12, 23].map { Reminder(at: TimeOfDay(hour: $0)) }
+    history.habits[0].changes.append(.reminders(times))
+    #expect(
+      try device.take(history).remarks.all.map(\.text) == [
+        "Reminders in quiet hours wait until those end: 06:00 of “Read”.",
+        "Reminders in quiet hours are kept, but not sent until you change the time or the hours: 23:00 of “Read”.",
+      ])
+    #expect(habit.details.reminders == times)
+    #expect(try device.take(history).remarks.all.isEmpty)
+  }
 }

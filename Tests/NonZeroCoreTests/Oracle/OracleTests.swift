@@ -37,7 +37,7 @@ import Testing
     #expect(figures.completed == plain.completed)
     #expect(figures.average.isClose(to: plain.average))
     #expect(figures.consistency == plain.consistency)
-    #expect(tracker.report(on: plain.today).tally.remaining == plain.badge)
+    #expect(tracker.report(on: plain.today).remaining == plain.badge)
     for day in plain.history.suffix(7) {
       let progress = plain.progress(on: day, dayTarget: tracker.catalog.dayTarget(on: day))
       #expect(tracker.report(on: day).progress.isClose(to: progress), "\(day)")

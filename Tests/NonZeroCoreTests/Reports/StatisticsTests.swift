@@ -34,7 +34,7 @@ import Testing
     #expect(tracker.statistics.perfectDays == 2)
     #expect(tracker.statistics.perfectStreak == 2)
     #expect(tracker.statistics.nonZeroStreak == 3)
-    #expect(tracker.report(on: tracker.today).tally.remaining == 2)
+    #expect(tracker.report(on: tracker.today).remaining == 2)
   }
 
   @Test func theAverageStartsWithTheFirstEntry() throws {

@@ -54,7 +54,7 @@ import Testing
     let diary = try Diary("daily", .count(atMost: 2), "1.1.")
     let tracker = diary.device.tracker
     #expect(diary.points == [0, 0, 0, 0])
-    #expect(tracker.report(on: tracker.today).tally.remaining == 0)
+    #expect(tracker.report(on: tracker.today).remaining == 0)
     #expect(tracker.statistics == Device().tracker.statistics)
   }
 }
