@@ -41,8 +41,8 @@ extension Server {
     package var slowestBytesPerSecond = 1024
     /// For each token. Nil for no limit.
     package var tokenRate: Rate? = .forTokens(perSecond: 500)
-    /// For each network address, on the routes that need no token.
-    package var strangerRate: Rate? = Rate(perSecond: 0.5, burst: 30)
+    /// For all tries at pairing whose codes begin with the same two characters.
+    package var pairingRate: Rate? = Rate(perSecond: 0.5, burst: 30)
     /// How many profiles keep their database open.
     package var openProfiles = 256
     /// How many profiles keep their scores in memory, and how many may be loading them at once.

@@ -1,5 +1,6 @@
 import CMicroHTTPD
 import NonZeroSite
+import NonZeroStore
 
 /// Serves the app and the API, on threads of its own, from its creation until `stop()`.
 package final class Server {
@@ -59,9 +60,10 @@ package final class Server {
     household.close()
   }
 
-  /// Suits the whole process to many threads and open files. Call it once, before starting a server.
+  /// Suits the whole process to many threads and open files. Call it once, before opening any database.
   package static func prepareProcess() {
     nonzero_share_heaps_between_threads()
     nonzero_allow_open_files(8192)
+    Store.prepareForManyThreads()
   }
 }

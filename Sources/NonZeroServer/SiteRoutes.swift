@@ -1,6 +1,6 @@
 import NonZeroSite
 
-/// Serves the app's files from memory, compressed and with the caching that suits each.
+/// Serves the app's files, compressed and with the caching that suits each.
 struct SiteRoutes: Sendable {
   private static let contentTypes: [Substring: String] = [
     "html": "text/html; charset=utf-8",
@@ -26,8 +26,7 @@ struct SiteRoutes: Sendable {
   /// Nil if the path names no file.
   func respond(to request: Request) -> Response? {
     guard let file = files[request.path] else { return nil }
-    let compressed = ["br": file.brotli, "gzip": file.gzip].compactMapValues { $0 }
-    let encoding = AcceptedEncodings(request).best(of: ["br", "gzip"].filter(compressed.keys.contains))
+    let (encoding, body) = Self.bestForm(of: file, for: request)
     let tag = "\"\(build)-\(encoding ?? "identity")\""
 
     var headers = [
@@ -38,10 +37,15 @@ struct SiteRoutes: Sendable {
     ]
     headers["Content-Encoding"] = encoding
     return Response(
-      status: Self.client(of: request, has: tag) ? .notModified : .ok,
-      headers: headers,
-      body: encoding.flatMap { compressed[$0] } ?? file.contents
-    )
+      status: Self.client(of: request, has: tag) ? .notModified : .ok, headers: headers, body: body)
+  }
+
+  private static func bestForm(of file: SiteFile, for request: Request) -> (encoding: String?, body: [UInt8])
+  {
+    for encoding in AcceptedEncodings(request).ranking(["br", "gzip"]) {
+      if let body = encoding == "br" ? file.brotli() : file.gzip() { return (encoding, body) }
+    }
+    return (nil, file.contents())
   }
 
   private static func contentType(of file: SiteFile) -> String {

@@ -6,7 +6,8 @@
 
 /// The bytes of a Base64 literal in the generated source of `Site.embedded`.
 func decodeEmbedded(_ base64: StaticString) -> [UInt8] {
-  let encoded = Data(bytes: base64.utf8Start, count: base64.utf8CodeUnitCount)
+  let start = UnsafeMutableRawPointer(mutating: base64.utf8Start)
+  let encoded = Data(bytesNoCopy: start, count: base64.utf8CodeUnitCount, deallocator: .none)
   guard let decoded = Data(base64Encoded: encoded) else {
     preconditionFailure("SiteBuilder wrote a literal that is not Base64")
   }

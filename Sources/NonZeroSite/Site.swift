@@ -10,14 +10,19 @@ package struct Site: Sendable {
   }
 }
 
+/// Its bytes are made anew each time that they are asked for, so a server keeps none of them in memory.
 package struct SiteFile: Sendable {
   /// From the site's root, with no leading slash.
   package let path: String
-  package let contents: [UInt8]
-  package let gzip: [UInt8]?
-  package let brotli: [UInt8]?
+  package let contents: @Sendable () -> [UInt8]
+  package let gzip: @Sendable () -> [UInt8]?
+  package let brotli: @Sendable () -> [UInt8]?
 
-  package init(path: String, contents: [UInt8], gzip: [UInt8]? = nil, brotli: [UInt8]? = nil) {
+  package init(
+    path: String, contents: @autoclosure @escaping @Sendable () -> [UInt8],
+    gzip: @autoclosure @escaping @Sendable () -> [UInt8]? = nil,
+    brotli: @autoclosure @escaping @Sendable () -> [UInt8]? = nil
+  ) {
     self.path = path
     self.contents = contents
     self.gzip = gzip

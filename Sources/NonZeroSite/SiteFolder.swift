@@ -30,7 +30,7 @@ package struct SiteFolder {
     do {
       try writeList(old.union(new))
       for file in site.files.sorted(by: { Self.turn(of: $0) < Self.turn(of: $1) }) {
-        try write(Data(file.contents), to: file.path)
+        try write(Data(file.contents()), to: file.path)
       }
       try old.subtracting(new).forEach(remove)
       try writeList(new)

@@ -62,9 +62,8 @@ struct AccessTests {
   }
 
   @Test func aDatabaseOfTheFirstFormatIsRestoredIntoANewFolder() throws {
-    let fixtures = URL(filePath: #filePath).deletingLastPathComponent().path + "/Fixtures"
-    try shell.run(
-      "backup --restore \(fixtures)/format-1.sqlite", "import \(fixtures)/format-1.json --profile b")
+    try shell.run("backup --restore '\(Fixture.path("format-1.sqlite"))'")
+    try shell.run("import '\(Fixture.path("format-1.json"))' --profile b")
 
     #expect(try shell.json("list") == shell.json("list --profile b"))
     #expect(try shell.json("list").array?.isEmpty == false)

@@ -4,7 +4,6 @@ import Testing
 
 struct BackupTests {
   private let shell = Shell()
-  private static let fixtures = URL(filePath: #filePath).deletingLastPathComponent().path + "/Fixtures"
 
   @Test func aDryRunShowsWhatImportingDoesAndChangesNothing() throws {
     try shell.run("add Read", "add Run", "log Read --on 2026-03-01", "log Run")
@@ -51,39 +50,33 @@ struct BackupTests {
   // MARK: Released formats
 
   @Test func aFormat1DatabaseOpensWhole() throws {
-    try FileManager.default.createDirectory(atPath: shell.folder, withIntermediateDirectories: true)
-    try FileManager.default.copyItem(
-      atPath: Self.fixtures + "/format-1.sqlite", toPath: shell.folder + "/default.sqlite")
+    try shell.install(fixture: "format-1.sqlite")
 
     try expectContents(of: "format-1")
   }
 
   @Test func aFormat1BackupOpensWhole() throws {
-    try shell.run("import '\(Self.fixtures)/format-1.json'")
+    try shell.run("import '\(Fixture.path("format-1.json"))'")
 
     try expectContents(of: "format-1")
   }
 
   @Test func storedChallengesRemindersImportsAndHealthOpenWhole() throws {
-    try shell.run("import '\(Self.fixtures)/every-kind-1.json'")
+    try shell.run("import '\(Fixture.path("every-kind-1.json"))'")
 
     try expectContents(of: "every-kind-1")
   }
 
   private func expectContents(of name: String) throws {
     shell.clock = "2026-01-07T12:00:00Z"
-    let records = try JSON(parsing: try fixture("\(name).json"))["records"]
+    let records = try JSON(parsing: try Fixture.text("\(name).json"))["records"]
     #expect(try shell.json("export")["records"] == records)
 
-    let expected = try #require(try JSON(parsing: try fixture("\(name).reports.json")).members)
+    let expected = try #require(try JSON(parsing: try Fixture.text("\(name).reports.json")).members)
     try #require(!expected.isEmpty)
     for report in expected {
       #expect(try shell.json(report.key).keeping(keysOf: report.value) == report.value, "\(report.key)")
     }
-  }
-
-  private func fixture(_ name: String) throws -> String {
-    try String(contentsOfFile: "\(Self.fixtures)/\(name)", encoding: .utf8)
   }
 }
 

@@ -49,6 +49,18 @@ struct ProcessTests {
     #expect(outcome.errors.ranges(of: "/data” is read-only").count == 2)
   }
 
+  @Test func aDatabaseOfAnOlderFormatIsReadWholeInAReadOnlyFolder() async throws {
+    try shell.install(fixture: "format-1.sqlite")
+    let outcome = try await shell.script(
+      "chmod 500 data; nonzero export; nonzero add Run; ls data >&2; chmod 700 data", unprivileged: true)
+
+    #expect(try JSON(parsing: outcome.output) == JSON(parsing: try Fixture.text("format-1.json")))
+    #expect(outcome.errors.contains("is read-only") && outcome.errors.hasSuffix(".\ndefault.sqlite\n"))
+    #expect(
+      FileManager.default.contentsEqual(
+        atPath: shell.folder + "/default.sqlite", andPath: Fixture.path("format-1.sqlite")))
+  }
+
   @Test func aReadOnlyFileGetsNoReadOnlyFilesBesideIt() async throws {
     try shell.run("add Read")
     let outcome = try await shell.script(

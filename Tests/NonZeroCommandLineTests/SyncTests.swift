@@ -72,10 +72,7 @@ final class SyncTests {
 
   @Test(arguments: [1, 2])
   func aDatabaseOfEachFormatSyncsWhole(format: Int) throws {
-    let fixture =
-      URL(filePath: #filePath).deletingLastPathComponent().path + "/Fixtures/format-\(format).sqlite"
-    try FileManager.default.createDirectory(atPath: laptop.folder, withIntermediateDirectories: true)
-    try FileManager.default.copyItem(atPath: fixture, toPath: laptop.folder + "/default.sqlite")
+    try laptop.install(fixture: "format-\(format).sqlite")
     let before = try #require(try laptop.json("export")["records"].array)
 
     #expect(try laptop.json("sync \(url) --token \(token)")["refilled"] == .bool(format == 2))

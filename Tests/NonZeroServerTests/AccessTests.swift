@@ -107,12 +107,22 @@ struct AccessTests {
     #expect(try pair(code).status == status)
   }
 
-  @Test(arguments: [(4, 200), (5, 403)])
-  func fiveWrongGuessesEndACode(guesses: Int, status: Int) throws {
+  @Test func aStrangerWhoGuessesUntilStoppedKeepsNobodyFromPairing() throws {
     let code = try newCode()
-    for _ in 0..<guesses { #expect(try pair("wrong").status == 403) }
+    let guess = code.hasPrefix("AA") ? "BBBB-BBBB" : "AAAA-AAAA"
+    let refusals = try (0..<60).map { _ in try pair(guess).refusal }
 
-    #expect(try pair(code).status == status)
+    #expect(refusals.first == "403 wrong_code" && refusals.contains("429 rate_limited"))
+    #expect(try pair(code).status == 200)
+  }
+
+  @Test func guessesThatBeginLikeACodeAreLimitedHoweverTheyAreSpelled() throws {
+    let server = try TestServer(adjust: { $0.limits.pairingRate = Rate(perSecond: 0.001, burst: 2) })
+    let statuses = try ["01AA-AAAA", "ol bb bbbb", "0-IC-CCCCC", "02AA-AAAA", "01", "01é3-4567"].map { code in
+      try server.request("POST /api/v1/pair", #"{"code":"\#(code)"}"#, token: "").status
+    }
+
+    #expect(statuses == [403, 403, 429, 403, 403, 403])
   }
 
   @Test func aBadNameDoesNotUseUpTheCode() throws {

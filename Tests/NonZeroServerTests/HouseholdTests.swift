@@ -80,13 +80,6 @@ struct HouseholdTests {
     #expect(try server.request("GET /api/v1/stats", token: try server.makeToken()).status == 200)
   }
 
-  @Test func guessingAtCodesIsSlowed() throws {
-    let server = try TestServer(adjust: { $0.limits.strangerRate = Rate(perSecond: 0.001, burst: 1) })
-    let guess = { try server.request("POST /api/v1/pair", #"{"code":"x"}"#, token: "").status }
-
-    #expect([try guess(), try guess()] == [403, 429])
-  }
-
   @Test func stoppingEndsALongPollAndLetsItsAnswerOut() throws {
     let hasBegun = DispatchSemaphore(value: 0)
     let poll = Route(method: .get, path: "/api/poll", summary: "", access: .read, reply: .boolean) { call in

@@ -107,8 +107,10 @@ final class TestServer: @unchecked Sendable {
 
   private func route(of line: String) -> Route? {
     let words = line.split { $0 == " " || $0 == "?" }.map(String.init)
-    let request = Request(method: words[0], path: words[1], query: [], headers: [], peer: [])
-    return routes.first { $0.method.rawValue == request.method && $0.parameters(in: request) != nil }
+    let request = Request(method: words[0], path: words[1], query: [], headers: [])
+    return routes.first {
+      $0.method.rawValue == request.method && PathPattern($0.path).parameters(in: request) != nil
+    }
   }
 }
 

@@ -41,12 +41,12 @@ extension Option {
 
 private func serveApp(_ context: Context) throws -> Reply {
   let configuration = try context.serverConfiguration()
+  Server.prepareProcess()
   // Damage is better found now, while someone is watching.
   _ = try context.openStore(for: .read, inspection: .thorough)
   let isPaired = try !context.keyring().tokens(of: try context.dataLocation().profile).isEmpty
 
   let signals = StopSignals()
-  Server.prepareProcess()
   let server = try Server(site: .embedded, configuration: configuration)
   defer { server.stop() }
   let address = try context.appAddress(or: server.address)

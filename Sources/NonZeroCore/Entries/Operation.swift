@@ -6,12 +6,13 @@ enum Operation: Equatable {
   case set(Amount, replacing: [String])
 
   private static let prefix = "op/"
+  fileprivate static let retractionPrefix = "undone/"
 
   static func field(for id: String) -> String { prefix + id }
   static func id(inField field: String) -> String? { field.removing(prefix: prefix) }
 
   /// The flag that retracts an operation. It is a field of its own, so an operation never changes.
-  static func retractionField(for id: String) -> String { "undone/" + id }
+  static func retractionField(for id: String) -> String { retractionPrefix + id }
 
   init?(stored: JSON) {
     if let amount = stored["set"].amount {
@@ -59,12 +60,17 @@ struct OperationLog {
       return
     }
     var operations: [String: (operation: Operation, stamp: Stamp)] = [:]
+    operations.reserveCapacity(records.count)
+    var retracted: Set<String> = []
     for record in records {
-      guard let id = Operation.id(inField: record.field), let operation = Operation(stored: record.value)
-      else { continue }
-      operations[id] = (operation, record.stamp)
+      if let id = Operation.id(inField: record.field), let operation = Operation(stored: record.value) {
+        operations[id] = (operation, record.stamp)
+      } else if record.value.bool == true, let id = record.field.removing(prefix: Operation.retractionPrefix)
+      {
+        retracted.insert(id)
+      }
     }
-    let isLive = { (id: String) in fields[Operation.retractionField(for: id)].bool != true }
+    let isLive = { (id: String) in !retracted.contains(id) }
 
     var replaced: Set<String> = []
     var waiting = operations.flatMap { isLive($0.key) ? $0.value.operation.replacedIDs : [] }

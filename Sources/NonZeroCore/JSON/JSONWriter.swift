@@ -4,6 +4,8 @@ extension JSON {
 
   package var bytes: [UInt8] {
     var output: [UInt8] = []
+    // Room for most records' values, which are written by the thousand.
+    output.reserveCapacity(24)
     write(to: &output)
     return output
   }

@@ -14,20 +14,25 @@ struct Excerpt {
     self.entity = entity
     let name = Array(entity.utf8)
     var input = ByteReader(packed)
-    var row = RecordCoding.Row()
-    // It follows one row behind. Keeping a copy of `row` instead would allocate at every step.
-    var trailing = input
+    // Only a row's entity is read ahead, so that the rest of it is read once.
+    var upcoming: [UInt8] = []
+    while !input.isAtEnd {
+      var ahead = input
+      try ahead.readBlock(replacing: &upcoming)
+      guard upcoming.lexicographicallyPrecedes(name) else { break }
+      try previous.readNext(from: &input)
+    }
+    before = packed.dropLast(input.rest.count)
+
+    var row = previous
     while !input.isAtEnd, next == nil {
       try row.readNext(from: &input)
-      if row.entity.lexicographicallyPrecedes(name) {
-        try previous.readNext(from: &trailing)
-      } else if row.entity == name {
+      if row.entity == name {
         _ = fields.merge(try row.record())
       } else {
         (next, afterNext) = (row, input.rest)
       }
     }
-    before = packed.dropLast(trailing.rest.count)
   }
 
   /// The page's packed records, with `fields` as they now are.

@@ -12,7 +12,8 @@ struct Fields {
 
   var isEmpty: Bool { byName.isEmpty }
 
-  var isErased: Bool { byName[Self.tombstone] != nil }
+  /// A tombstone is alone. Counting first spares most merges a lookup.
+  var isErased: Bool { byName.count == 1 && byName[Self.tombstone] != nil }
 
   /// The field's value, or null.
   subscript(name: String) -> JSON { byName[name]?.value ?? .null }

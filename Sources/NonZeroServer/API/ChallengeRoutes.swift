@@ -59,9 +59,9 @@ extension Route {
       try call.profile.update { tracker in
         let challenge = try tracker.catalog.challenge(matching: call["id"])
         let change = try tracker.perform(.challenge(command(challenge.id)))
-        return (
-          change, .json(tracker.report(of: tracker.catalog.challenge(challenge.id) ?? challenge).listJSON)
-        )
+        // Of a deleted challenge, only what it was can be told.
+        let changed = tracker.catalog.challenge(challenge.id) ?? challenge
+        return (change, .json(tracker.report(of: changed).listJSON))
       }
     }
   }

@@ -15,7 +15,8 @@ extension Route {
     reply: .object(["token": .string, "profile": .string, "id": .string])
   ) { call in
     let name = call.json["name"].string ?? "Device"
-    let made = try call.household.keyring.redeem(call.json["code"].string ?? "", deviceName: name)
+    let made = try call.household.keyring.redeem(
+      call.json["code"].string ?? "", deviceName: name, within: call.household.pairingRate)
     return .json([
       "token": .string(made.secret), "profile": .string(made.token.profile.name),
       "id": .string(made.token.id),

@@ -4,8 +4,6 @@ import NonZeroStore
 /// A short code that one device can exchange for a token.
 package struct PairingCode {
   package static let minutes = 10
-  /// The wrong codes, sent by anyone, that end it.
-  static let guesses = 5
   /// 40 random bits.
   fileprivate static let length = 8
 
@@ -25,58 +23,49 @@ package struct PairingCode {
     ]
   }
 
+  /// As it is hashed. Nil for what cannot be a code.
   /// Letter case, dashes and spaces do not count, and nor does taking 0 for O or 1 for I or L.
-  fileprivate static func hash(of typed: String) throws -> [UInt8] {
+  fileprivate static func letters(typed: String) -> String? {
     let lookAlikes: [Character: Character] = ["o": "0", "i": "1", "l": "1"]
-    let plain = typed.lowercased().filter { $0.isLetter || $0.isNumber }.map { lookAlikes[$0] ?? $0 }
-    return try Secrets.hash(String(plain).utf8)
-  }
-}
-
-/// Where a device finds the app.
-package struct AppAddress {
-  /// It ends in a slash, unless it names the page itself.
-  package let text: String
-
-  package init?(_ typed: String) {
-    let address = typed.trimmed.pieces(separatedBy: "#")[0]
-    guard let rest = address.removing(prefix: "https://") ?? address.removing(prefix: "http://"),
-      rest.first ?? "/" != "/", address.utf8.count <= 500, address.utf8.allSatisfy({ $0 > 0x20 && $0 < 0x7F })
-    else { return nil }
-    let isWhole = address.hasSuffix("/") || address.hasSuffix(".html") || address.contains("?")
-    text = isWhole ? address : address + "/"
+    let letters = String(
+      typed.lowercased().filter { $0.isLetter || $0.isNumber }.map { lookAlikes[$0] ?? $0 })
+    return letters.count == length && letters.utf8.allSatisfy(Secrets.alphabet.contains) ? letters : nil
   }
 }
 
 extension Keyring {
   /// - Parameter issuer: The token that asks for it, unless the server's owner does.
   package func createPairingCode(for profile: Profile, issuer: Token? = nil) throws -> PairingCode {
-    let letters = try Secrets.randomText(length: PairingCode.length).uppercased()
-    let code = PairingCode(
-      text: "\(letters.prefix(4))-\(letters.dropFirst(4))",
-      expiresAt: clock() + Int64(PairingCode.minutes) * 60_000)
+    let letters = try Secrets.randomText(length: PairingCode.length)
+    let hash = try Secrets.hash(letters.utf8)
+    let expiry = clock() + Int64(PairingCode.minutes) * 60_000
     try withStore(for: .write) {
-      try $0.addPairingCode(
-        hash: try PairingCode.hash(of: code.text), for: profile, issuer: issuer, expiring: code.expiresAt,
-        guesses: PairingCode.guesses)
+      try $0.addPairingCode(hash: hash, for: profile, issuer: issuer, expiring: expiry)
     }
-    return code
+    return PairingCode(text: "\(letters.prefix(4))-\(letters.dropFirst(4))".uppercased(), expiresAt: expiry)
   }
 
   /// The code is used up only if the token is made.
-  func redeem(_ code: String, deviceName: String) throws -> NewToken {
+  ///
+  /// Tries are limited by how they begin, not by who sends them. So more addresses bring a stranger no more
+  /// guesses at a code, and one who shares a proxy with its owner cannot tell which tries to use up.
+  func redeem(_ code: String, deviceName: String, within limit: RateLimit) throws -> NewToken {
     let name = try Self.checked(name: deviceName)
-    let made = try withStore(for: .write) { store in
+    guard let letters = PairingCode.letters(typed: code) else { throw APIError.wrongCode }
+    try limit.admit(String(letters.prefix(2)))
+    let hash = try Secrets.hash(letters.utf8)
+    return try withStore(for: .write) { store in
       try store.writing {
-        try store.takePairingCode(hash: try PairingCode.hash(of: code), at: clock()).map {
-          try addToken(to: store, named: name, for: $0, isReadOnly: false)
+        guard let profile = try store.takePairingCode(hash: hash, at: clock()) else {
+          throw APIError.wrongCode
         }
+        return try addToken(to: store, named: name, for: profile, isReadOnly: false)
       }
     }
-    // Outside the transaction, which must keep the guess that was lost.
-    guard let made else {
-      throw APIError(.forbidden, "wrong_code", "That code is wrong, used or expired. Ask for a new one.")
-    }
-    return made
   }
+}
+
+extension APIError {
+  fileprivate static let wrongCode = APIError(
+    .forbidden, "wrong_code", "That code is wrong, used or expired. Ask for a new one.")
 }

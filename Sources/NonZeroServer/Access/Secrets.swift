@@ -7,7 +7,7 @@ enum Secrets {
   }
 
   /// Crockford's 32 letters and digits, of which no two look alike.
-  private static let alphabet = Array("0123456789abcdefghjkmnpqrstvwxyz".utf8)
+  static let alphabet = Array("0123456789abcdefghjkmnpqrstvwxyz".utf8)
 
   /// Each character holds five random bits.
   static func randomText(length: Int) throws -> String {

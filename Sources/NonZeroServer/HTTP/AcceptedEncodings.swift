@@ -11,10 +11,10 @@ struct AcceptedEncodings {
     }
   }
 
-  /// The offer that the client likes best, the earliest of equals, or nil if it wants the plain file.
-  func best(of offers: [String]) -> String? {
+  /// The offers that the client likes no less than the plain file, best first. Equals keep their order.
+  func ranking(_ offers: [String]) -> [String] {
     let acceptable = offers.filter { weight(of: $0) > 0 && weight(of: $0) >= weight(of: "identity") }
-    return acceptable.max { weight(of: $0) < weight(of: $1) }
+    return acceptable.sorted { weight(of: $0) > weight(of: $1) }
   }
 
   private func weight(of name: String) -> Double {

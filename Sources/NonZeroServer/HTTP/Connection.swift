@@ -8,8 +8,7 @@ struct Connection {
 
   func request(method: String, path: String) -> Request {
     Request(
-      method: method, path: path, query: values(.GET_ARGUMENT_KIND), headers: values(.HEADER_KIND), peer: peer
-    )
+      method: method, path: path, query: values(.GET_ARGUMENT_KIND), headers: values(.HEADER_KIND))
   }
 
   /// Returns whether the connection can go on.
@@ -23,15 +22,6 @@ struct Connection {
       guard MHD_add_response_header(reply, name, value) == .YES else { return false }
     }
     return MHD_queue_response(handle, response.status.rawValue, reply) == .YES
-  }
-
-  private var peer: [UInt8] {
-    guard let address = nonzero_connection_peer(handle) else { return [] }
-    let start = UnsafeRawPointer(address)
-    if Int32(address.pointee.sa_family) == AF_INET6 {
-      return withUnsafeBytes(of: start.loadUnaligned(as: sockaddr_in6.self).sin6_addr, Array.init)
-    }
-    return withUnsafeBytes(of: start.loadUnaligned(as: sockaddr_in.self).sin_addr, Array.init)
   }
 
   private func values(_ kind: MHD_ValueKind) -> [(String, String)] {

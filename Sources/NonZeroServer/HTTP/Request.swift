@@ -9,18 +9,15 @@ struct Request: Sendable {
   let query: [String: String]
   /// By lowercase name. A header that was sent more than once has its values joined by commas.
   let headers: [String: String]
-  /// The network address that it came from, which behind a proxy is the proxy's.
-  let peer: [UInt8]
 
   /// - Parameters:
   ///   - path: As it was sent, without the query.
   ///   - query: As it was sent.
-  init(method: String, path: String, query: [(String, String)], headers: [(String, String)], peer: [UInt8]) {
+  init(method: String, path: String, query: [(String, String)], headers: [(String, String)]) {
     self.method = method
     segments = path.pieces(separatedBy: "/").dropFirst().map(Self.decoded)
     self.query = Dictionary(query.map { (Self.decoded($0), Self.decoded($1)) }) { $1 }
     self.headers = Dictionary(headers.map { ($0.lowercased(), $1) }) { "\($0), \($1)" }
-    self.peer = peer
   }
 
   var path: String { "/" + segments.joined(separator: "/") }

@@ -29,16 +29,10 @@ final class Upload {
 
   /// Those that a killed server left behind.
   static func removeAbandoned(in folder: String) {
-    for name in (try? fileNames(in: folder)) ?? [] where name.hasPrefix(prefix) {
-      var status = stat()
-      guard stat("\(folder)/\(name)", &status) == 0 else { continue }
-      #if canImport(Glibc)
-        let changed = status.st_mtim.tv_sec
-      #else
-        let changed = status.st_mtimespec.tv_sec
-      #endif
+    for name in (try? File(path: folder).names()) ?? [] where name.hasPrefix(prefix) {
+      let file = File(path: "\(folder)/\(name)")
       // A younger one may belong to another server on this folder.
-      if time(nil) - changed > 3600 { unlink("\(folder)/\(name)") }
+      if let age = file.ageInSeconds, age > 3600 { try? file.remove() }
     }
   }
 

@@ -17,10 +17,9 @@ extension Route {
       let intake = try tracker.takeIn(request.data, from: request.origin)
       return (intake.change, intake)
     }
-    let remarks: JSON = [
-      "ignored": JSON(strings: request.ignored), "unknownWorkouts": JSON(strings: request.unknownWorkouts),
-    ]
-    return .json(.object((intake.json.members ?? []) + (remarks.members ?? [])))
+    return .json(
+      intake.json.adding("ignored", JSON(strings: request.ignored))
+        .adding("unknownWorkouts", JSON(strings: request.unknownWorkouts)))
   }
 }
 

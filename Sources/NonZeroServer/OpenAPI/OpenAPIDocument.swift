@@ -57,7 +57,7 @@ struct OpenAPIDocument {
   }
 
   private func parameters(of route: Route) -> [JSON] {
-    route.placeholders.map { parameter($0, in: "path", .string) }
+    PathPattern(route.path).placeholders.map { parameter($0, in: "path", .string) }
       + Schema.Member.all(route.query).map { parameter($0.name, in: "query", $0.schema) }
       + (route.takesIdempotencyKey ? [parameter("Idempotency-Key", in: "header", Self.idempotencyKey)] : [])
   }

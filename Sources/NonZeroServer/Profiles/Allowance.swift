@@ -27,17 +27,22 @@ final class Allowance: Sendable {
 
 private struct RecentlyUsed {
   /// A profile holds the allowance, and the household holds the profile.
-  private struct Reference {
+  private struct Use {
     weak var profile: OpenProfile?
+    let number: Int
   }
 
-  /// The latest last.
-  private var references: [Reference] = []
+  private var latestUses: [ObjectIdentifier: Use] = [:]
+  private var useCount = 0
 
   /// Returns the one that has to give way, if any.
   mutating func use(_ profile: OpenProfile, keeping count: Int) -> OpenProfile? {
-    if let index = references.lastIndex(where: { $0.profile === profile }) { references.remove(at: index) }
-    references.append(Reference(profile: profile))
-    return references.count > count ? references.removeFirst().profile : nil
+    useCount += 1
+    latestUses[ObjectIdentifier(profile)] = Use(profile: profile, number: useCount)
+    guard latestUses.count > count, let oldest = latestUses.min(by: { $0.value.number < $1.value.number })
+    else {
+      return nil
+    }
+    return latestUses.removeValue(forKey: oldest.key)?.profile
   }
 }

@@ -4,6 +4,7 @@ import NonZeroStore
 final class Household: Sendable {
   let configuration: Server.Configuration
   let keyring: Keyring
+  let pairingRate: RateLimit
   private let allowance: Allowance
   /// By name. One that is not in use holds no more than its name.
   private let profiles = Locked<[String: OpenProfile]>([:])
@@ -12,6 +13,7 @@ final class Household: Sendable {
   init(_ configuration: Server.Configuration) {
     self.configuration = configuration
     keyring = Keyring(folder: configuration.folder, clock: configuration.clock)
+    pairingRate = RateLimit(configuration.limits.pairingRate)
     allowance = Allowance(configuration.limits)
   }
 

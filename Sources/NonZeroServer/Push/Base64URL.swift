@@ -6,15 +6,14 @@ extension [UInt8] {
     var encoded = [UInt8](repeating: 0, count: (count + 2) / 3 * 4 + 1)
     let length = EVP_EncodeBlock(&encoded, self, Int32(count))
     let text = String(decoding: encoded.prefix(Int(length)), as: UTF8.self)
-    return String(text.filter { $0 != "=" }.map { $0 == "+" ? "-" : $0 == "/" ? "_" : $0 })
+    return text.filter { $0 != "=" }.swapping(["+": "-", "/": "_"])
   }
 
   /// Takes it with or without padding.
   init?(base64URL text: String) {
     let digits = text.filter { $0 != "=" }
     let padding = -digits.utf8.count & 3
-    let standard =
-      String(digits.map { $0 == "-" ? "+" : $0 == "_" ? "/" : $0 }) + String(repeating: "=", count: padding)
+    let standard = digits.swapping(["-": "+", "_": "/"]) + String(repeating: "=", count: padding)
     var decoded = [UInt8](repeating: 0, count: standard.utf8.count)
     let length = Int(EVP_DecodeBlock(&decoded, standard, Int32(standard.utf8.count)))
     guard length >= padding else { return nil }
@@ -22,4 +21,8 @@ extension [UInt8] {
     // libcrypto passes over white space, which would shift the length.
     guard base64URL == digits else { return nil }
   }
+}
+
+extension String {
+  fileprivate func swapping(_ swaps: [Character: Character]) -> String { String(map { swaps[$0] ?? $0 }) }
 }

@@ -17,19 +17,19 @@ package struct Rate: Sendable {
 }
 
 /// Holds each client to a rate.
-final class RateLimit<Client: Hashable & Sendable>: Sendable {
-  private static var mostClients: Int { 10_000 }
+final class RateLimit: Sendable {
+  private static let mostClients = 10_000
 
   private let rate: Rate?
   /// For each client, the second at which its whole burst is available again.
-  private let restedAt = Locked<[Client: Double]>([:])
+  private let restedAt = Locked<[String: Double]>([:])
 
   /// - Parameter rate: Nil for no limit.
   init(_ rate: Rate?) {
     self.rate = rate
   }
 
-  func admit(_ client: Client) throws(APIError) {
+  func admit(_ client: String) throws(APIError) {
     guard let rate else { return }
     let now = Double(DispatchTime.now().uptimeNanoseconds) / 1e9
     let secondsEarly = restedAt.with { restedAt in

@@ -50,27 +50,4 @@ struct Route: Sendable {
   var status = Response.Status.ok
   /// Runs on the connection's own thread. What it throws becomes an `APIError`.
   let handle: @Sendable (Call) throws -> Response
-
-  private var segments: [Substring] { path.split(separator: "/") }
-
-  var placeholders: [String] { segments.compactMap(Self.placeholder) }
-
-  /// What the request's path has in place of each placeholder, or nil if it is another path.
-  func parameters(in request: Request) -> [String: String]? {
-    let segments = segments
-    guard segments.count == request.segments.count else { return nil }
-    var parameters: [String: String] = [:]
-    for (own, given) in zip(segments, request.segments) {
-      if let name = Self.placeholder(own), !given.isEmpty {
-        parameters[name] = given
-      } else if own != given {
-        return nil
-      }
-    }
-    return parameters
-  }
-
-  private static func placeholder(_ segment: Substring) -> String? {
-    segment.hasPrefix("{") ? String(segment.dropFirst().dropLast()) : nil
-  }
 }

@@ -11,18 +11,16 @@ final class Router: Sendable {
 
   private let household: Household
   private let site: SiteRoutes
-  private let routes: [Route]
+  private let routes: [(route: Route, pattern: PathPattern)]
   private let openAPI: Response
-  private let tokenRate: RateLimit<String>
-  private let strangerRate: RateLimit<[UInt8]>
+  private let tokenRate: RateLimit
 
   init(site: Site, features: [Feature], household: Household) {
     self.household = household
     self.site = SiteRoutes(site)
-    routes = features.flatMap(\.routes)
+    routes = features.flatMap(\.routes).map { ($0, PathPattern($0.path)) }
     openAPI = .json(OpenAPIDocument(features: features).json)
     tokenRate = RateLimit(household.configuration.limits.tokenRate)
-    strangerRate = RateLimit(household.configuration.limits.strangerRate)
   }
 
   func begin(_ request: Request, isServerFull: Bool) -> any Exchange {
@@ -46,7 +44,7 @@ final class Router: Sendable {
 
   private func call(for request: Request) throws -> Destination {
     if request.isPreflight { return .fixed(.preflight) }
-    let fitting = routes.compactMap { route in route.parameters(in: request).map { (route, $0) } }
+    let fitting = routes.compactMap { route, pattern in pattern.parameters(in: request).map { (route, $0) } }
     let method = request.onlyReads ? "GET" : request.method
     guard let (route, parameters) = fitting.first(where: { $0.0.method.rawValue == method }) else {
       guard fitting.isEmpty else { throw APIError.wrongMethod(allowed: fitting.map(\.0.method.rawValue)) }
@@ -59,10 +57,7 @@ final class Router: Sendable {
 
   /// Where a request comes from earns it no trust: a proxy or any web page can send one from loopback.
   private func admit(_ request: Request, needing access: Route.Access) throws -> Token? {
-    guard access != .anyone else {
-      try strangerRate.admit(request.peer)
-      return nil
-    }
+    guard access != .anyone else { return nil }
     let token = try household.keyring.authenticate(request.headers["authorization"])
     try tokenRate.admit(token.id)
     guard access == .read || !token.isReadOnly else { throw APIError.readOnlyToken }

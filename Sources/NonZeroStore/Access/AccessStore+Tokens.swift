@@ -21,8 +21,11 @@ extension AccessStore {
       read: Self.token)
   }
 
+  /// Every other request's token waits to be checked meanwhile, and the time is only a hint.
   package func noteUse(of token: Token, at time: Int64) throws {
-    try run("UPDATE tokens SET last_used = ? WHERE id = ?", .integer(time), .text(token.id))
+    try database.withoutWaitingForDisk {
+      try run("UPDATE tokens SET last_used = ? WHERE id = ?", .integer(time), .text(token.id))
+    }
   }
 
   /// Also voids the pairing codes that it asked for, with which its holder could come straight back.

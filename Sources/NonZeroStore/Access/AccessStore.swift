@@ -39,6 +39,8 @@ package final class AccessStore: DatabaseFile, PlainTables {
     database = try opener.open(for: access)
   }
 
+  package static func exists(in folder: String) -> Bool { !File(path: "\(folder)/\(fileName)").isMissing }
+
   package var hasMoved: Bool { database.connection.hasMoved }
 
   /// Keeps all that `work` changes, or none of it.

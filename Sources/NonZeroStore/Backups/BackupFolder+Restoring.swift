@@ -1,4 +1,3 @@
-import CSQLite
 import NonZeroCore
 
 #if canImport(Glibc)
@@ -24,12 +23,9 @@ extension BackupFolder {
   private static func read(_ file: File) throws -> Connection {
     guard access(file.path, R_OK) == 0 else { throw file.lastFailure }
     let source = try Connection(path: file.path, mode: file.log.size > 0 ? .readOnly : .unlocked)
-    let version = try Format.current.version(of: source)
+    _ = try Format.current.version(of: source)
     try Inspection.thorough.check(source)
-    let copy = try Connection(path: file.path, mode: .memory)
-    try source.copy(to: copy)
-    try Format.current.migrate(copy, from: version)
-    return copy
+    return try Format.current.upgradedCopy(of: source)
   }
 
   private func keep(_ file: File, on today: Day) throws -> String? {
@@ -50,16 +46,5 @@ extension BackupFolder {
     }
     unlink(file.path + "-shm")
     return aside.path
-  }
-}
-
-extension Connection {
-  /// Replaces all that the other database holds, in one transaction.
-  func copy(to destination: Connection) throws {
-    guard let backup = sqlite3_backup_init(destination.handle, "main", handle, "main") else {
-      throw destination.lastFailure
-    }
-    let isDone = sqlite3_backup_step(backup, -1) == SQLITE_DONE
-    guard sqlite3_backup_finish(backup) == SQLITE_OK, isDone else { throw destination.lastFailure }
   }
 }

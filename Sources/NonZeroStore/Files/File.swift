@@ -7,8 +7,12 @@
 /// A path, with what the store has to ask of the file system.
 ///
 /// It never opens a database that may be in use: closing any descriptor would drop SQLite's locks on it.
-struct File {
+package struct File {
   let path: String
+
+  package init(path: String) {
+    self.path = path
+  }
 
   /// Where SQLite keeps the changes that it has not yet copied into this database.
   var log: File { appending("-wal") }
@@ -34,15 +38,10 @@ struct File {
   var size: Int64 { status.map { Int64($0.st_size) } ?? 0 }
 
   /// Differs after the file has been written to.
-  var revision: [Int64] {
-    guard let status else { return [] }
-    #if canImport(Glibc)
-      let changed = status.st_mtim
-    #else
-      let changed = status.st_mtimespec
-    #endif
-    return [Int64(status.st_size), Int64(changed.tv_sec), Int64(changed.tv_nsec)]
-  }
+  var revision: [Int64] { changed.map { [size, Int64($0.tv_sec), Int64($0.tv_nsec)] } ?? [] }
+
+  /// Since it was last written to. Nil if it is missing.
+  package var ageInSeconds: Int? { changed.map { time(nil) - $0.tv_sec } }
 
   /// For the system call that has just failed.
   var lastFailure: StoreError { StoreError(StoreError.Cause(errno: errno), at: path) }
@@ -83,5 +82,13 @@ struct File {
   private var status: stat? {
     var status = stat()
     return stat(path, &status) == 0 ? status : nil
+  }
+
+  private var changed: timespec? {
+    #if canImport(Glibc)
+      status?.st_mtim
+    #else
+      status?.st_mtimespec
+    #endif
   }
 }

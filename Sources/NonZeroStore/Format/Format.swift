@@ -53,7 +53,15 @@ struct Format {
     }
   }
 
-  func migrate(_ database: Connection, from found: Int) throws {
+  /// In memory, so the database itself is only read.
+  func upgradedCopy(of database: Connection) throws -> Connection {
+    let copy = try Connection(path: database.path, mode: .memory)
+    try database.copy(to: copy)
+    try migrate(copy, from: try version(of: copy))
+    return copy
+  }
+
+  private func migrate(_ database: Connection, from found: Int) throws {
     for migration in migrations.dropFirst(found) { try database.execute(migration.sql) }
     try database.execute("PRAGMA user_version = \(version)")
   }

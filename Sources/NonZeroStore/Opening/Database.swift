@@ -34,6 +34,14 @@ struct Database {
     }
   }
 
+  /// For a write that is not worth a wait for the disk. A power cut may lose it, but damages nothing.
+  func withoutWaitingForDisk(_ work: () throws -> Void) throws {
+    try connection.execute("PRAGMA synchronous = NORMAL")
+    let result = Result(catching: work)
+    try connection.execute("PRAGMA synchronous = FULL")
+    try result.get()
+  }
+
   /// The log holds earlier versions of what was erased. If a reader is in the way, it is emptied later.
   func emptyLog() {
     try? connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")

@@ -1,5 +1,3 @@
-import CSQLite
-
 /// A store that a long-running process can keep open.
 package protocol DatabaseFile: AnyObject {
   /// Whether its file was moved, removed or replaced since it was opened. Writes would then be lost.
@@ -30,29 +28,5 @@ package struct KeptOpen<Opened: DatabaseFile> {
 
   package mutating func close() {
     opened = nil
-  }
-}
-
-extension Store: DatabaseFile {
-  package var hasMoved: Bool { database.connection.hasMoved }
-
-  /// Differs after any commit, by this store or another. Those of two stores cannot be compared.
-  package func revision() throws -> [Int] {
-    let connection = database.connection
-    let others = try database.guarded { try connection.integer("PRAGMA data_version") }
-    return [others ?? 0, Int(sqlite3_total_changes(connection.handle))]
-  }
-
-  /// Empties SQLite's own cache. The system's still has the file.
-  package func releaseMemory() {
-    sqlite3_db_release_memory(database.connection.handle)
-  }
-}
-
-extension Connection {
-  var hasMoved: Bool {
-    var hasMoved: Int32 = 0
-    sqlite3_file_control(handle, "main", SQLITE_FCNTL_HAS_MOVED, &hasMoved)
-    return hasMoved != 0
   }
 }

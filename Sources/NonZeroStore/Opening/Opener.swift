@@ -25,9 +25,7 @@ struct Opener {
     do {
       return try openForWriting()
     } catch let error as StoreError where error.cause == .readOnly || error.cause == .diskFull {
-      // An older format can be read only by upgrading it.
-      guard let database = try openWithoutWriting() else { throw error }
-      return database
+      return try openWithoutWriting()
     }
   }
 
@@ -47,16 +45,24 @@ struct Opener {
 
   /// Locking needs files beside the database. With no log, nobody has it open and it holds every change, so
   /// it can be read without locks, provided that it proves unchanged afterwards.
-  private func openWithoutWriting() throws -> Database? {
+  private func openWithoutWriting() throws -> Database {
     let revision = file.log.size == 0 ? file.revision : nil
     let connection = try connect(revision == nil ? .readOnly : .unlocked)
     let database = Database(connection: connection, format: format, unlockedRevision: revision)
-    return try database.guarded { try check(connection) } ? database : nil
+    return try database.guarded {
+      if try check(connection) { return database }
+      return try forReading(try format.upgradedCopy(of: connection))
+    }
   }
 
   private func openEmpty() throws -> Database {
     let connection = try connect(.memory)
     try format.install(in: connection)
+    return try forReading(connection)
+  }
+
+  /// What was written to a database in memory would be lost.
+  private func forReading(_ connection: Connection) throws -> Database {
     try connection.execute("PRAGMA query_only = ON")
     return Database(connection: connection, format: format)
   }

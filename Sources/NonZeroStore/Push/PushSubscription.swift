@@ -1,5 +1,3 @@
-import NonZeroCore
-
 /// Where one device's reminders go. A token has at most one.
 package struct PushSubscription: Sendable {
   package static let longestPauseSeconds = 6 * 3600
@@ -31,18 +29,5 @@ extension PushSubscription {
     self.init(
       token: token.id, profile: token.profile, endpoint: endpoint, publicKey: publicKey, auth: auth,
       appOrigin: appOrigin, createdAt: createdAt)
-  }
-}
-
-/// A habit's reminder that one device has put off.
-package struct Snooze: Sendable {
-  package let habit: HabitID
-  package let day: Day
-  package let until: Int64
-
-  package init(habit: HabitID, day: Day, until: Int64) {
-    self.habit = habit
-    self.day = day
-    self.until = until
   }
 }

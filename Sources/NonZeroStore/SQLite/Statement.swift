@@ -24,34 +24,44 @@ final class Statement {
     }
   }
 
+  private let sql: String
   private let handle: OpaquePointer
   private let connection: Connection
 
   init(_ sql: String, on connection: Connection) throws {
-    var prepared: OpaquePointer?
-    guard sqlite3_prepare_v2(connection.handle, sql, -1, &prepared, nil) == SQLITE_OK, let prepared else {
-      throw connection.lastFailure
-    }
-    handle = prepared
+    self.sql = sql
     self.connection = connection
+    handle = try connection.borrowStatement(sql)
   }
 
   deinit {
-    sqlite3_finalize(handle)
+    sqlite3_clear_bindings(handle)
+    connection.giveBack(handle, of: sql)
   }
 
   func run(_ values: Value...) throws {
-    _ = try rows(values) { _ in }
+    try visit(values) { _ in true }
   }
 
   func rows<Element>(_ values: [Value] = [], _ read: (Row) throws -> Element) throws -> [Element] {
+    var elements: [Element] = []
+    try visit(values) { row in
+      elements.append(try read(row))
+      return true
+    }
+    return elements
+  }
+
+  func hasRows(_ values: Value...) throws -> Bool { try !rows(values) { _ in }.isEmpty }
+
+  /// Hands over each row, for as long as `wantsMore` returns true.
+  func visit(_ values: [Value], wantsMore: (Row) throws -> Bool) throws {
     defer { sqlite3_reset(handle) }
     for (position, value) in zip(Int32(1)..., values) { try bind(value, at: position) }
-    var elements: [Element] = []
     while true {
       switch sqlite3_step(handle) {
-      case SQLITE_ROW: elements.append(try read(Row(handle: handle)))
-      case SQLITE_DONE: return elements
+      case SQLITE_ROW: guard try wantsMore(Row(handle: handle)) else { return }
+      case SQLITE_DONE: return
       default: throw connection.lastFailure
       }
     }

@@ -14,17 +14,11 @@ struct StoreLog: Replica {
   func commit(_ records: [Record]) throws { try store.commit(records) }
 
   func pages(after key: String, size: BatchSize) throws -> [Page] {
+    let table = PageTable(database: database)
     // Loading rebuilds a cache that was emptied.
-    _ = try store.load { _ in false }
-    let select = try database.prepare("SELECT key, length(bytes) FROM pages WHERE key > ? ORDER BY key")
-    var keys: [PageKey] = []
-    var bytes = 0
-    for (key, length) in try select.rows([.text(key)], { ($0.text(0), $0.integer(1)) }) {
-      guard bytes < size.bytes else { break }
-      keys.append(PageKey(key))
-      bytes += length
-    }
-    return try store.load(where: Set(keys).contains).sorted { $0.key.text < $1.key.text }
+    if try table.isEmpty() { _ = try store.load { _ in false } }
+    let keys = try table.keys(after: key, filling: size.bytes)
+    return try store.load(keys: keys).sorted { $0.key.text < $1.key.text }
   }
 
   func records(after sequence: Int64, size: BatchSize) throws -> Stretch {
@@ -33,11 +27,11 @@ struct StoreLog: Replica {
       "SELECT seq, entity, field, value, stamp FROM records WHERE seq > ? AND seq <= ? ORDER BY seq LIMIT ?")
     var stretch = Stretch(end: sequence)
     var bytes = 0
-    _ = try select.rows([.integer(sequence), .integer(latest), .integer(Int64(size.records))]) { row in
-      guard bytes < size.bytes else { return }
+    try select.visit([.integer(sequence), .integer(latest), .integer(Int64(size.records))]) { row in
       stretch.end = Int64(row.integer(0))
       bytes += row.bytes(3).count
       if let record = Self.record(in: row) { stretch.records.append(record) } else { stretch.unreadable += 1 }
+      return bytes < size.bytes
     }
     let isFull = stretch.records.count + stretch.unreadable == size.records || bytes >= size.bytes
     if !isFull { stretch.end = latest }

@@ -14,8 +14,8 @@ struct RecordTable {
   }
 
   func holds(entity: String, field: String) throws -> Bool {
-    let select = try database.prepare("SELECT 1 FROM records WHERE entity = ? AND field = ?")
-    return try !select.rows([.text(entity), .text(field)]) { _ in }.isEmpty
+    try database.prepare("SELECT 1 FROM records WHERE entity = ? AND field = ?")
+      .hasRows(.text(entity), .text(field))
   }
 
   /// Each takes the place of its field's row, under a number higher than any before.

@@ -25,14 +25,3 @@ extension Store {
     try tracker.merge(pages: try load(keys: keys))
   }
 }
-
-extension PageTable {
-  func bytes(of key: PageKey) throws -> [UInt8]? {
-    try database.prepare("SELECT bytes FROM pages WHERE key = ?").rows([.text(key.text)]) { $0.bytes(0) }
-      .first
-  }
-
-  fileprivate func holds(_ key: PageKey) throws -> Bool {
-    try !database.prepare("SELECT 1 FROM pages WHERE key = ?").rows([.text(key.text)]) { _ in }.isEmpty
-  }
-}

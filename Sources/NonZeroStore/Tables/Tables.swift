@@ -63,7 +63,7 @@ struct Tables {
 
   private func page(_ key: PageKey) throws -> Page {
     // Looking through all the keys for each new page would make a long import quadratic.
-    if try pages.isNew(key) { return Page(key: key) }
+    if try !pages.holds(key), try !pages.isEmpty() { return Page(key: key) }
     return try pages.pages([key])?.first ?? load(repairing: true) { $0 == key }.first ?? Page(key: key)
   }
 }
