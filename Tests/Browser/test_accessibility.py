@@ -1,5 +1,7 @@
 """Every screen, checked for what can be measured: axe's rules, overflow and the size of targets."""
 
+from datetime import datetime, timezone
+
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 
@@ -62,3 +64,18 @@ def test_nothing_runs_off_the_screen(server, new_phone, width, text_size):
 def test_targets_are_large_enough_for_a_finger(server, new_phone):
     page = new_phone(**tour.DEVICE).new_page()
     assert findings(page, server.url, lambda page: page.evaluate(SMALL_TARGETS)) == {}
+
+
+def test_the_longest_date_and_the_editors_choices_keep_to_one_line(server, new_phone):
+    page = new_phone(**tour.DEVICE).new_page()
+    page.clock.set_fixed_time(datetime(2026, 9, 30, 12, tzinfo=timezone.utc))
+    page.goto(f"{server.url}#/sample")
+    for width in [320, 375, 390]:
+        page.set_viewport_size({"width": width, "height": 700})
+        assert page.locator(".date-bar").bounding_box()["height"] == 44, width
+        assert page.locator(".date > span:visible").bounding_box()["height"] < 20, width
+
+    page.set_viewport_size({"width": 320, "height": 700})
+    tour.go(page, "#/new")
+    tour.press(page, "Count")
+    assert page.get_by_role("button", name="Per month").bounding_box()["height"] == 44

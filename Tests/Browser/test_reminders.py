@@ -30,6 +30,19 @@ TAP = """async ([title, action]) => {
   await new Promise((resolve) => dispatchEvent(Object.assign(event, { waitUntil: resolve })));
 }"""
 
+FORMAT_1 = json.loads((Path(__file__).parent / "Fixtures/format-1.reminders.indexeddb.json").read_text())
+
+# The layout of format 1 is spelt out here, so that a change to the worker's released migration is noticed.
+PLANT = """({ setup, marks }) => new Promise((resolve) => {
+  const request = indexedDB.open("nonzero / reminders", 1);
+  request.onupgradeneeded = () => {
+    request.result.createObjectStore("setup").put(setup, "setup");
+    const store = request.result.createObjectStore("marks", { keyPath: ["day", "habit"] });
+    for (const mark of marks) store.put(mark);
+  };
+  request.onsuccess = () => resolve(request.result.close());
+})"""
+
 SHOWN = "(await (await navigator.serviceWorker.ready).getNotifications())"
 
 
@@ -188,3 +201,14 @@ def test_a_push_clears_what_was_done_elsewhere_and_always_shows(phone: Phone) ->
     phone.receive(reminder(phone, 0, "news") | {"habits": [], "waiting": []})
     phone.receive({"id": "unreadable"})
     phone.expect_shown("Open the app to see your habits.", "news", "yesterday")
+
+
+def test_the_workers_format_1_opens_whole(app: App) -> None:
+    app.page.evaluate(PLANT, FORMAT_1)
+    app.tab.wait_until_stored()
+    worker = app.page.context.service_workers[0]
+    assert worker.evaluate("memory.setup()") == FORMAT_1["setup"]
+    assert worker.evaluate("memory.marks()") == FORMAT_1["marks"]
+
+    worker.evaluate("(marks) => memory.forgetMarks(marks)", FORMAT_1["marks"][:2])
+    assert worker.evaluate("memory.marks()") == FORMAT_1["marks"][2:]

@@ -35,6 +35,18 @@ import Testing
     #expect(phone.app.toast?.text == "It: 1 of \(one)")
   }
 
+  @Test func aMissedDayIsToldInWords() throws {
+    _ = try phone.givenHistory("Floss", [], amounts: [1, 1, 0, 0])
+    try phone.tap("Previous day")
+    #expect(try phone.card("Floss").text == "Floss 2 days done")
+    #expect(phone.text.contains("No habits done"))
+  }
+
+  @Test func aLimitIsNotExplainedByAMinimum() throws {
+    try phone.tap("Add a habit", "Count", "Do less")
+    #expect(phone.text.contains("stay within the limit") && !phone.text.contains("minimum"))
+  }
+
   @Test func aDayOfAWeeklyTotalSaysTodayOnlyOnItsCard() throws {
     try phone.givenHabit("Run", .measure(.duration), .goal(Amount(90)), .period(.week))
     try phone.tap("Add 5 min to Run")

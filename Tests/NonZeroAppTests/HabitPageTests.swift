@@ -51,7 +51,14 @@ import Testing
   @Test func readingsAreALine() throws {
     try open([.measure(.reading), .unit("kg")], amounts: [80, 0, 78])
     #expect(phone.pictures.first == "Chart of Readings (kg): lowest 78 kg, highest 80 kg")
+    #expect(try phone.find("30")["aria-pressed"] == "true")
+    try phone.tap("7 days")
     #expect(try phone.marks(of: "Readings (kg)").first { $0.tag == "path" }?["d"] == "M64.29 10L92.86 90")
+  }
+
+  @Test func withoutAGoalThereIsNoGoalRate() throws {
+    try open([.measure(.count)], amounts: [2, 0, 5])
+    #expect(phone.text.contains("Completion rate") && !phone.text.contains("Goal rate"))
   }
 
   @Test func aLimitOfNothingIsStillDrawn() throws {

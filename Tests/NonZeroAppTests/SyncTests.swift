@@ -197,6 +197,7 @@ struct SyncTests {
   @Test func erasingAHabitRemovesItsRowsEverywhere() throws {
     try tap(on: phone)
     let id = try phone.day(of: "Push-ups").habit.id
+    for device in [phone, tablet] { #expect(device.storedPages.contains { $0.key.hasPrefix("entry/") }) }
     var tracker = phone.app.tracker
     try server.store.commit(try tracker.perform(.delete(id), .erase(id)).records)
     try server.settle()

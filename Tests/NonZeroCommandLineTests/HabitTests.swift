@@ -68,7 +68,7 @@ struct HabitTests {
     try shell.run("add Read --measure count", "log Read 4")
 
     #expect(try shell.json("log Read skip")["status"].string == "skipped")
-    #expect(try shell.run("log Read unskip") == "● Read, today: 4 / 1 · streak 1 day")
+    #expect(try shell.run("log Read unskip") == "● Read, today: 4 · streak 1 day")
   }
 
   @Test func checklistItemsAreTickedByName() throws {

@@ -71,9 +71,9 @@ function showAgain(notice, problem) {
 /** @param {string | undefined} day */
 async function openApp(day) {
   const [page] = await ownPages();
-  if (!page) return void (await worker.clients.openWindow(day ? `./#/day/${day}` : "./"));
+  if (!page) return worker.clients.openWindow(day ? `./#/day/${day}` : "./");
   page.postMessage({ type: "reminders", opened: day });
-  await page.focus();
+  return page.focus();
 }
 
 /**

@@ -10,6 +10,17 @@
  * @typedef {{ day: string, habit: string }} Mark
  */
 
+/**
+ * Each step takes the database one version on. A released step never changes.
+ * @type {((database: IDBDatabase) => void)[]}
+ */
+const MEMORY_MIGRATIONS = [
+  (database) => {
+    database.createObjectStore("setup");
+    database.createObjectStore("marks", { keyPath: ["day", "habit"] });
+  },
+];
+
 // biome-ignore lint/correctness/noUnusedVariables: The worker's other files use it.
 const memory = {
   /** @returns {Promise<Setup | undefined>} */
@@ -23,18 +34,23 @@ const memory = {
   marks: () => transact("marks", "readonly", (store) => store.getAll()),
 
   /** @param {Mark[]} marks */
-  keepMarks: (marks) => transact("marks", "readwrite", (store) => marks.map((mark) => store.put(mark))[0]),
+  keepMarks: (marks) =>
+    transact("marks", "readwrite", (store) => {
+      for (const mark of marks) store.put(mark);
+    }),
 
   /** @param {Mark[]} marks */
   forgetMarks: (marks) =>
-    transact("marks", "readwrite", (store) => marks.map(({ day, habit }) => store.delete([day, habit]))[0]),
+    transact("marks", "readwrite", (store) => {
+      for (const { day, habit } of marks) store.delete([day, habit]);
+    }),
 };
 
 /**
  * Resolves once the transaction has completed. A worker is short-lived, so each has a connection of its own.
  * @param {"setup" | "marks"} name
  * @param {IDBTransactionMode} mode
- * @param {(store: IDBObjectStore) => IDBRequest | undefined} work
+ * @param {(store: IDBObjectStore) => IDBRequest | void} work
  * @returns {Promise<any>}
  */
 async function transact(name, mode, work) {
@@ -50,10 +66,9 @@ async function transact(name, mode, work) {
 /** @returns {Promise<IDBDatabase>} */
 function openMemory() {
   return new Promise((resolve, reject) => {
-    const request = indexedDB.open(`nonzero ${SCOPE.pathname} reminders`, 1);
-    request.onupgradeneeded = () => {
-      request.result.createObjectStore("setup");
-      request.result.createObjectStore("marks", { keyPath: ["day", "habit"] });
+    const request = indexedDB.open(`nonzero ${SCOPE.pathname} reminders`, MEMORY_MIGRATIONS.length);
+    request.onupgradeneeded = ({ oldVersion }) => {
+      for (const migrate of MEMORY_MIGRATIONS.slice(oldVersion)) migrate(request.result);
     };
     request.onsuccess = () => resolve(request.result);
     request.onerror = () => reject(request.error);

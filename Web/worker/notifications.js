@@ -51,8 +51,8 @@ async function receiveNotice(notice) {
 function showNotice(notice) {
   const { id, title, body, silent, habits = [], mark = [] } = notice;
   const actions = [];
-  if (mark.length > 0)
-    actions.push({ action: "done", title: mark.length > 1 ? "Mark all done" : "Mark done" });
+  const doneTitle = mark.length > 1 ? "Mark all done" : "Mark done";
+  if (mark.length > 0) actions.push({ action: "done", title: doneTitle });
   if (habits.length > 0) actions.push({ action: "snooze", title: "Snooze 1 hour" });
   const options = { tag: id, body, silent, actions, data: notice, icon: "icon-192.png" };
   return worker.registration.showNotification(title, options);

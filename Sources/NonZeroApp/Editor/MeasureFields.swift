@@ -12,7 +12,7 @@ extension App {
           formChoice(Words.name(of: measure), isChosen: form.measure == measure) { $0.measure = measure }
         })
     }
-    caption(Words.help(for: form.measure))
+    caption(form.hasLimit ? Words.limitHelp : Words.help(for: form.measure))
     if form.allowsLimits { directionChoice(form) }
     if form.hasLimit {
       field(.limit, Words.limit(in: form.measure), .number, placeholder: Words.limitPlaceholder).node()

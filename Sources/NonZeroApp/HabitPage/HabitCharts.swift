@@ -2,9 +2,11 @@ import NonZeroCore
 
 extension App {
   func amountsCard(_ report: HabitReport) -> Node {
-    let range = report.timeFrame(days: habitPage.amountsFrame.days)
+    // A week of weighing is often a single dot.
+    let frame = habitPage.amountsFrame ?? (report.habit.measure == .reading ? .month : .week)
+    let range = report.timeFrame(days: frame.days)
     return card("stack") {
-      timeFramePicker(habitPage.amountsFrame) { $0.habitPage.amountsFrame = $1 }
+      timeFramePicker(frame) { $0.habitPage.amountsFrame = $1 }
       chartView(amountsChart(report.amountHistory(in: range, weekStart: weekStart), of: report.habit))
       if report.isScheduled { rateFigures(report, in: range) }
     }

@@ -3,7 +3,8 @@ import NonZeroCore
 /// It starts afresh when another habit's page is opened.
 struct HabitPageState {
   var habit: HabitID?
-  var amountsFrame = TimeFrame.week
+  /// Nil until one is chosen.
+  var amountsFrame: TimeFrame?
   var patternsFrame = TimeFrame.threeMonths
   /// A day of the year that the grid shows. Nil for the last twelve months.
   var year: Day?

@@ -71,7 +71,8 @@ extension App {
     if let period = periodStanding(of: item) { facts.append(period) }
     if let hint = minimumHint(for: item) { facts.append(hint) }
     if item.rules.schedule != .once, item.day <= today {
-      facts += record(streak: item.streak, item.streakUnit, completed: item.completed, briefly: true)
+      let isAlone = facts.isEmpty && item.streak == 0
+      facts += record(streak: item.streak, item.streakUnit, completed: item.completed, briefly: !isAlone)
     }
     if !item.entry.note.isEmpty { facts.append(Words.hasNote) }
     return facts.isEmpty ? [summary(of: item.rules.schedule)] : facts

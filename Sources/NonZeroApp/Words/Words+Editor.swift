@@ -21,6 +21,7 @@ extension Words {
   static let buildUp = "Do more"
   static let cutDown = "Do less"
   static let optional = "Optional"
+  static let limitHelp = "Your streak lives as long as you stay within the limit."
   static let limitPlaceholder = "0 to quit"
   static let enterLimit = "Enter the limit. 0 means quitting."
   static let countedPer = "Counted"

@@ -70,7 +70,7 @@ extension Words {
   static let joinNamesakes = "Join habits of one name"
   static let askJoin = "Join habits of one name?"
   static let joinHelp =
-    "Each of these is here twice. Joining makes one habit with both histories, and the older one’s goals."
+    "Joining makes one habit of the two, with both histories and the older one’s goals."
   static let join = "Join"
   static let joinAll = "Join all"
   static let keepApart = "Keep them apart"

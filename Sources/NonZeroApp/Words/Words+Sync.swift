@@ -32,7 +32,7 @@ extension Words {
 
   static func explain(_ problem: ServerProblem) -> String {
     switch problem {
-    case .notPaired: "This needs a server. Pair with one under Settings, Sync."
+    case .notPaired: "This needs a server. Pair with one under Settings › Sync."
     case .unreachable: "The server cannot be reached."
     case .revoked: "This device’s access was revoked, so it no longer syncs. Your habits are still here."
     case .unknownDevice: "The server no longer knows this device. Your habits are still here."
@@ -60,7 +60,7 @@ extension Words {
   static let serverAddress = "Server address"
   static let useAnotherServer = "Use another server"
   static let whereCodesAre =
-    "Get one under Settings, Sync on a paired device, or run “nonzero pair” on the server."
+    "Get one under Settings › Sync on a paired device, or run “nonzero pair” on the server."
   static let installBeforePairing =
     "To use NonZero from the Home Screen, install it first and type the code there."
   static let pairingMerges = "The habits here and on the server are merged. Nothing is overwritten."
@@ -92,7 +92,7 @@ extension Words {
   }
 
   static func pairingCodeHelp(_ address: String) -> String {
-    "Scan this, or open \(address) and type the code under Settings, Sync. It works once, for ten minutes."
+    "Scan this, or open \(address) and type the code under Settings › Sync. It works once, for ten minutes."
   }
 }
 

@@ -37,8 +37,8 @@ extension Words {
   static let pointsUnit = " pts"
 
   static func nonZeroDays(_ count: Int) -> String { plural(count, "non-zero day", "non-zero days") }
-  static func habitsLeft(_ count: Int) -> String { plural(count, "1 habit left", "\(count) habits left") }
-  static func habitsDone(_ count: Int) -> String { plural(count, "1 habit done", "\(count) habits done") }
+  static func habitsLeft(_ count: Int) -> String { "\(habitCount(count)) left" }
+  static func habitsDone(_ count: Int) -> String { "\(habitCount(count)) done" }
   static func habitsPlanned(_ count: Int) -> String { "\(count) planned" }
   static func ofPoints(_ target: String) -> String { " / \(target) pts" }
 

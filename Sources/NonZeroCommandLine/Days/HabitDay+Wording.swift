@@ -14,7 +14,7 @@ extension HabitDay {
     case .checklist, .count, .duration:
       if rules.totalPeriod(for: habit.measure) != nil { return habit.phrase(amount) }
       if let limit { return "\(habit.phrase(amount)), at most \(habit.figure(limit))" }
-      return habit.phrase(amount, outOf: goal)
+      return hasTarget(beside: amount) ? habit.phrase(amount, outOf: goal) : habit.phrase(amount)
     }
   }
 
@@ -29,6 +29,7 @@ extension HabitDay {
       return "\(period.done) / \(period.target) \(when)"
     }
     if limit != nil { return "\(habit.figure(period.done)) \(when), at most \(habit.figure(period.target))" }
+    guard hasTarget(beside: period.done) else { return "\(habit.phrase(period.done)) \(when)" }
     return "\(habit.phrase(period.done, outOf: period.target)) \(when)"
   }
 

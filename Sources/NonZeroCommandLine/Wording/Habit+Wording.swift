@@ -13,8 +13,8 @@ extension Habit {
 
   /// "12 pages" or "1h 30m".
   func phrase(_ amount: Amount) -> String {
-    let unit = measure == .checklist ? (amount == .one ? "item" : "items") : details.unit
-    return unit.isEmpty ? figure(amount) : "\(figure(amount)) \(unit)"
+    guard measure == .checklist else { return figure(amount).with(unit: details.unit) }
+    return amount == .one ? "1 item" : "\(amount) items"
   }
 
   /// "12 / 20 pages".

@@ -8,7 +8,8 @@ extension HabitReport {
 
   /// Where all that counts is the goal, it would repeat the completion rate, and a total has no goal for a day.
   package var hasGoalRate: Bool {
-    habit.measure != .check && habit.measure != .reading && !isLimit && rules.target.period == nil
+    guard habit.measure.isQuantity else { return habit.measure == .effort || habit.measure == .checklist }
+    return rules.target.goal != nil && !isLimit && rules.target.period == nil
   }
 
   /// What its completion rate counts.

@@ -70,7 +70,8 @@ extension HabitDay {
     case .reading:
       return status.isNonZero ? "\(done) \(unit)".trimmed : "not logged"
     case .count, .duration, .checklist:
-      let hasDailyGoal = limit == nil && rules.totalPeriod(for: habit.measure) == nil
+      let hasDailyGoal =
+        limit == nil && rules.totalPeriod(for: habit.measure) == nil && hasTarget(beside: amount)
       return (hasDailyGoal ? "\(done) of \(goal) \(unit)" : "\(done) \(unit)").trimmed
     }
   }
