@@ -45,14 +45,17 @@ extension Tracker {
   }
 
   private mutating func raise(_ current: HabitDay, to amount: Amount) throws(Refusal) -> [Edit] {
-    current.amount >= amount ? [] : try set(current, to: amount)
+    current.amount >= amount ? [] : try set(current, to: amount, onlyRaises: current.habit.measure.isQuantity)
   }
 
-  private mutating func set(_ current: HabitDay, to amount: Amount) throws(Refusal) -> [Edit] {
+  private mutating func set(_ current: HabitDay, to amount: Amount, onlyRaises: Bool = false) throws(Refusal)
+    -> [Edit]
+  {
     try current.requireValid(amount)
     if current.habit.measure == .checklist { return tickItems(on: current, until: amount) }
     let seen = try operations(on: current).standingIDs
-    return [edit(making: .set(amount, replacing: seen), on: current, id: writer.makeID())]
+    let operation = Operation.set(amount, replacing: seen, onlyRaises: onlyRaises)
+    return [edit(making: operation, on: current, id: writer.makeID())]
   }
 
   private mutating func add(_ increment: Amount, to current: HabitDay) throws(Refusal) -> [Edit] {
@@ -72,7 +75,7 @@ extension Tracker {
   /// would vanish in the difference. So the amount that it starts from is set first.
   mutating func settlingSum(on current: HabitDay, at amount: Amount) throws(Refusal) -> [Edit] {
     let log = try operations(on: current)
-    guard log.sum == amount else { return try set(current, to: amount) }
+    guard log.sum == amount else { return try set(current, to: amount, onlyRaises: log.sum < amount) }
     let entry = Entity.entry(current.habit.id, current.day)
     return log.countsImport ? [entry.setting(ImportBatch.extendedField, to: .bool(true))] : []
   }

@@ -3,7 +3,8 @@
 enum Operation: Equatable {
   case add(Amount)
   /// `replacing` lists only the operations that nothing had replaced yet. The older ones follow from theirs.
-  case set(Amount, replacing: [String])
+  /// One that `onlyRaises` leaves a larger amount standing that was set before it on another device.
+  case set(Amount, replacing: [String], onlyRaises: Bool = false)
 
   private static let prefix = "op/"
   fileprivate static let retractionPrefix = "undone/"
@@ -16,7 +17,7 @@ enum Operation: Equatable {
 
   init?(stored: JSON) {
     if let amount = stored["set"].amount {
-      self = .set(amount, replacing: stored["replaces"].array?.compactMap { $0.string } ?? [])
+      self = .set(amount, replacing: stored["replaces"].strings, onlyRaises: stored["raises"].bool == true)
     } else if let amount = stored["add"].amount {
       self = .add(amount)
     } else if let amount = stored["subtract"].amount {
@@ -28,14 +29,17 @@ enum Operation: Equatable {
 
   var stored: JSON {
     switch self {
-    case .add(let amount): amount < .zero ? ["subtract": JSON(.zero - amount)] : ["add": JSON(amount)]
-    case .set(let amount, replacing: []): ["set": JSON(amount)]
-    case .set(let amount, let ids): ["set": JSON(amount), "replaces": .array(ids.map { .string($0) })]
+    case .add(let amount): return amount < .zero ? ["subtract": JSON(.zero - amount)] : ["add": JSON(amount)]
+    case .set(let amount, let ids, let onlyRaises):
+      var members = [JSON.Member("set", JSON(amount))]
+      if !ids.isEmpty { members.append(JSON.Member("replaces", JSON(strings: ids))) }
+      if onlyRaises { members.append(JSON.Member("raises", .bool(true))) }
+      return .object(members)
     }
   }
 
   fileprivate var replacedIDs: [String] {
-    if case .set(_, let ids) = self { ids } else { [] }
+    if case .set(_, let ids, _) = self { ids } else { [] }
   }
 }
 
@@ -43,8 +47,8 @@ enum Operation: Equatable {
 struct OperationLog {
   /// The operations that no "set" has replaced, retracted ones included. The next "set" replaces these.
   let standingIDs: [String]
-  /// The latest standing "set", plus the standing increments. Two devices that both subtract can take it
-  /// below zero.
+  /// The latest standing "set" as any later ones raised it, plus the standing increments. Two devices that both
+  /// subtract can take it below zero.
   let sum: Amount
   /// Whether an imported amount is part of the sum. It gives way to all that was logged without seeing it.
   let countsImport: Bool
@@ -93,10 +97,15 @@ struct OperationLog {
     for (operation, stamp) in operations {
       switch operation {
       case .add(let amount): increments &+= amount.thousandths
-      case .set(let amount, _):
+      case .set(let amount, _, onlyRaises: false):
         if latestSet.map({ $0.stamp <= stamp }) ?? true { latestSet = (amount, stamp) }
+      case .set: break
       }
     }
-    return Amount(thousandths: increments &+ (latestSet?.amount.thousandths ?? 0))
+    var base = latestSet?.amount ?? .zero
+    for case (.set(let amount, _, onlyRaises: true), let stamp) in operations {
+      if latestSet.map({ $0.stamp < stamp }) ?? true { base = max(base, amount) }
+    }
+    return Amount(thousandths: increments &+ base.thousandths)
   }
 }
