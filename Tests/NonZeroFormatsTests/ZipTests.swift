@@ -1,8 +1,9 @@
 import EngineTestSupport
 import Foundation
 import NonZeroCore
-import NonZeroFormats
 import Testing
+
+@testable import NonZeroFormats
 
 @Suite struct ZipTests {
   /// Written by Python's `zipfile`: a folder, then a stored, a deflated and a bzip2 member, and a comment.
@@ -40,7 +41,6 @@ import Testing
   @Test func anotherProgramsFileIsRead() throws {
     let members = try ZipDirectory.members(of: Self.mixed)
     #expect(members.map(\.name) == ["Läufe/", "Läufe/a.txt", "b.txt", "c.txt"])
-    #expect(members.map(\.isFolder) == [true, false, false, false])
     #expect(members.map(\.size) == [0, 9, 100, 1])
     #expect(try members[1].packedBytes(in: Self.mixed) == Array("123456789".utf8))
     #expect(try members[1].method() == .stored)
@@ -105,5 +105,12 @@ import Testing
         #expect(originals.contains(bytes), "seed \(seed)")
       }
     }
+  }
+}
+
+extension ZipMember {
+  /// Its bytes as they are in the file: still deflated, if that is its method.
+  fileprivate func packedBytes(in file: [UInt8]) throws -> [UInt8] {
+    try file.zipBytes(at: packedRange(header: file.zipBytes(at: headerRange)))
   }
 }

@@ -86,6 +86,11 @@ package struct Day: Hashable, Strideable, Sendable, CustomStringConvertible {
     return first...(first + (Self.length(ofMonth: month, year: year) - 1))
   }
 
+  /// The first through the last day of this day's year.
+  package var wholeYear: ClosedRange<Day> {
+    (Day(year: year, month: 1, day: 1) ?? self)...(Day(year: year, month: 12, day: 31) ?? self)
+  }
+
   package func wholeWeek(startingOn start: Weekday) -> ClosedRange<Day> {
     let first = self - weekday.days(after: start)
     return first...(first + 6)
@@ -112,4 +117,10 @@ package struct Day: Hashable, Strideable, Sendable, CustomStringConvertible {
   package static func + (day: Day, days: Int) -> Day { day.advanced(by: days) }
   package static func - (day: Day, days: Int) -> Day { day.advanced(by: -days) }
   package static func - (later: Day, earlier: Day) -> Int { earlier.distance(to: later) }
+}
+
+extension ClosedRange<Day>? {
+  mutating func include(_ day: Day) {
+    self = min(self?.lowerBound ?? day, day)...max(self?.upperBound ?? day, day)
+  }
 }

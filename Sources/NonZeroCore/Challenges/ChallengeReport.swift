@@ -61,15 +61,7 @@ package struct ChallengeReport: Sendable {
   package var completeDays: Int { days.count { $0.result == .complete } }
 
   /// Complete days in a row.
-  package var streak: Streak {
-    var current = 0
-    var longest = 0
-    for isComplete in verdicts(on: days[...]) {
-      current = isComplete ? current + 1 : 0
-      longest = max(longest, current)
-    }
-    return Streak(current: current, longest: longest, unit: .days)
-  }
+  package var streak: Streak { Streak(ofDays: verdicts(on: days[...])) }
 
   /// From 0 to 100, over its last 30 days.
   package var consistency: Int { Statistics.consistency(of: verdicts(on: days.suffix(30))) }

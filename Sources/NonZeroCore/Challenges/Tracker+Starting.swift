@@ -96,6 +96,6 @@ extension Tracker {
       habit.confinement != nil && habit.details.start > day && tasks.contains { $0.habit == habit.id }
     }
     return [Entity.challenge(id).setting(Challenge.startField, to: JSON(day))]
-      + late.map { Entity.habit($0.id).setting("start", to: JSON(day)) }
+      + late.map { Entity.habit($0.id).setting(HabitDetails.startField, to: JSON(day)) }
   }
 }

@@ -37,3 +37,20 @@ package struct Entry: Equatable, Sendable {
     measure == .checklist ? Amount(items.count { ticked.contains($0.id) }) : amount
   }
 }
+
+extension [Entry] {
+  /// Where a day is, or would go, among entries sorted by day.
+  func firstIndex(onOrAfter day: Day) -> Int {
+    var range = 0..<count
+    while !range.isEmpty {
+      let middle = range.lowerBound + range.count / 2
+      range = self[middle].day < day ? middle + 1..<range.upperBound : range.lowerBound..<middle
+    }
+    return range.lowerBound
+  }
+
+  subscript(on day: Day) -> Entry {
+    let index = firstIndex(onOrAfter: day)
+    return index < count && self[index].day == day ? self[index] : Entry(day: day)
+  }
+}

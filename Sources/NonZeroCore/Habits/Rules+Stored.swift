@@ -8,7 +8,7 @@ extension Rules {
     switch aspect {
     case .schedule: .string(schedule.description)
     case .target: target.stored
-    case .items: .array(items.map { .string($0.text) })
+    case .items: JSON(strings: items.map { $0.text })
     case .points: points.stored
     case .optional: .bool(isOptional)
     case .archived: .bool(isArchived)

@@ -54,12 +54,3 @@ extension Amount {
     self.init(thousandths: Int64((number * 1000).rounded()))
   }
 }
-
-extension String {
-  /// In lower case, without ASCII spaces and punctuation, for comparing names that are spelled in many ways.
-  package var lettersAndDigits: String {
-    let letters = UInt8(ascii: "a")...UInt8(ascii: "z")
-    let kept = lowercased().utf8.filter { $0 >= 0x80 || $0.isASCIIDigit || letters.contains($0) }
-    return String(decoding: kept, as: UTF8.self)
-  }
-}

@@ -117,7 +117,7 @@ struct HealthWriter {
 
   private mutating func set(_ field: String, on day: Day, to value: JSON) {
     edits.append(Entity.entry(.health, day).setting(field, to: value))
-    intake.days = min(intake.days?.lowerBound ?? day, day)...max(intake.days?.upperBound ?? day, day)
+    intake.days.include(day)
   }
 }
 

@@ -64,9 +64,3 @@ package struct ImportedEntry: Equatable, Sendable {
     self.note = note.isEmpty ? note : note.trimmed
   }
 }
-
-extension ClosedRange<Day>? {
-  mutating func include(_ day: Day) {
-    self = min(self?.lowerBound ?? day, day)...max(self?.upperBound ?? day, day)
-  }
-}

@@ -11,7 +11,7 @@ extension Record {
   }
 
   private var isUnreadableOnHabit: Bool {
-    if field == "start" { return value.day == nil }
+    if field == HabitDetails.startField { return value.day == nil }
     guard value != .null, let aspect = Rules.Aspect(rawValue: field.pieces(separatedBy: "@")[0]) else {
       return false
     }

@@ -2,8 +2,8 @@ extension Notice {
   package var json: JSON {
     [
       "id": .string(id), "time": JSON(time), "day": JSON(day), "title": .string(title), "body": .string(body),
-      "habits": .array(habits.map { .string($0.text) }),
-      "mark": .array(habitsToMark.map { .string($0.text) }),
+      "habits": JSON(strings: habits.map { $0.text }),
+      "mark": JSON(strings: habitsToMark.map { $0.text }),
       "badge": JSON(badge), "silent": .bool(isSilent),
     ]
   }

@@ -63,13 +63,7 @@ package struct ProgressReport: Sendable {
   }
 
   package var longestNonZeroStreak: Int {
-    var streak = 0
-    var longest = 0
-    for day in days where day.isNonZero || day.missed > 0 {
-      streak = day.isNonZero ? streak + 1 : 0
-      longest = max(longest, streak)
-    }
-    return longest
+    Streak(ofDays: days.filter { $0.isNonZero || $0.missed > 0 }.map { $0.isNonZero }).longest
   }
 
   package func completions(in range: ClosedRange<Day>) -> Series {

@@ -84,10 +84,3 @@ struct Mean {
     count += 1
   }
 }
-
-extension Day {
-  /// The first through the last day of this day's year.
-  package var wholeYear: ClosedRange<Day> {
-    (Day(year: year, month: 1, day: 1) ?? self)...(Day(year: year, month: 12, day: 31) ?? self)
-  }
-}

@@ -21,23 +21,16 @@ extension Tracker {
   /// - Parameter days: The tallies from `firstDay` through today.
   func statistics(of days: [DayTally]) -> Statistics {
     let completed = days.reduce(0) { $0 + $1.completed }
-    var perfectStreak = 0
-    var bestStreak = 0
-    for day in days {
-      if day.isPerfect { perfectStreak += 1 }
-      if day.isImperfect { perfectStreak = 0 }
-      bestStreak = max(bestStreak, perfectStreak)
-    }
-    let judged = days.suffix(30).filter { $0.isPerfect || $0.isImperfect }
+    let perfect = Streak(ofDays: days[...].verdicts)
     return Statistics(
       nonZeroStreak: nonZeroStreak,
       activeDays: days.count { $0.isNonZero },
-      perfectStreak: perfectStreak,
-      bestStreak: bestStreak,
+      perfectStreak: perfect.current,
+      bestStreak: perfect.longest,
       perfectDays: days.count { $0.isPerfect },
       completed: completed,
       average: firstEntryDay.map { Double(completed) / Double(today - $0 + 1) } ?? 0,
-      consistency: Statistics.consistency(of: judged.map { $0.isPerfect }))
+      consistency: Statistics.consistency(of: days.suffix(30).verdicts))
   }
 
   /// The first day of the longest history, or today.
@@ -90,4 +83,9 @@ extension HabitScore {
     guard let score = self[day] else { return false }
     return score.role != .apart && fits(score.status)
   }
+}
+
+extension ArraySlice<DayTally> {
+  /// Whether each day was perfect, leaving out those with nothing due or done and an unfinished today.
+  fileprivate var verdicts: [Bool] { filter { $0.isPerfect || $0.isImperfect }.map { $0.isPerfect } }
 }

@@ -31,6 +31,19 @@ package struct Streak: Equatable, Sendable {
   package let unit: Unit
 }
 
+extension Streak {
+  /// Days in a row, from whether each day that was judged counted, oldest first.
+  init(ofDays verdicts: [Bool]) {
+    var current = 0
+    var longest = 0
+    for counts in verdicts {
+      current = counts ? current + 1 : 0
+      longest = max(longest, current)
+    }
+    self.init(current: current, longest: longest, unit: .days)
+  }
+}
+
 /// How a habit takes part in the figures across habits.
 enum Role: Sendable {
   case required, optional

@@ -20,6 +20,13 @@ extension String {
   /// a Greek sigma has two small forms and a German ß has two capital ones.
   package var caseless: String { singleLine.lowercased().uppercased() }
 
+  /// In lower case, without ASCII spaces and punctuation, for comparing names that are spelled in many ways.
+  package var lettersAndDigits: String {
+    let letters = UInt8(ascii: "a")...UInt8(ascii: "z")
+    let kept = lowercased().utf8.filter { $0 >= 0x80 || $0.isASCIIDigit || letters.contains($0) }
+    return String(decoding: kept, as: UTF8.self)
+  }
+
   /// Splits at an ASCII character, keeping empty pieces.
   package func pieces(separatedBy separator: Unicode.Scalar) -> [String] {
     // Every record's name passes through here, and `utf8.split` is several times slower in WebAssembly.
@@ -49,12 +56,7 @@ extension String {
 
   /// Thirteen letters and digits that depend on the text alone, so that two devices derive the same id.
   /// Ids made with it are stored: it must never change.
-  package var fingerprint: String {
-    // FNV-1a. It tells names apart, and is no defence against an adversary.
-    var hash: UInt64 = 0xcbf2_9ce4_8422_2325
-    for byte in utf8 { hash = (hash ^ UInt64(byte)) &* 0x100_0000_01b3 }
-    return String(base32: hash, length: 13)
-  }
+  package var fingerprint: String { String(base32: Array(utf8).hash64, length: 13) }
 
   /// The low bits of a number, in an alphabet without look-alike letters.
   init(base32 number: UInt64, length: Int) {

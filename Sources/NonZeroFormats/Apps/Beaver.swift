@@ -86,7 +86,8 @@ enum Beaver {
     var pieces = text.pieces(separatedBy: "#")
     let index = pieces.indices.dropFirst().first { index in
       let rest = pieces[index].lowercased().removing(prefix: "skip")
-      return rest.map { $0.unicodeScalars.first.map { String($0).trimmed.folded.isEmpty } ?? true } ?? false
+      return rest.map { $0.unicodeScalars.first.map { String($0).trimmed.lettersAndDigits.isEmpty } ?? true }
+        ?? false
     }
     guard let index else { return nil }
     let rest = String(decoding: pieces.remove(at: index).utf8.dropFirst(4), as: UTF8.self)

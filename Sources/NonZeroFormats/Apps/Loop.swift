@@ -1,122 +1,5 @@
 import NonZeroCore
 
-/// A habit of Loop Habit Tracker, as both its database and its CSV export describe it.
-struct LoopHabit {
-  /// What Loop stores for a day, unless it is an amount in thousandths.
-  private enum Mark: Int64, CaseIterable {
-    case unknown = -1
-    case no, filler, yes, skip
-
-    var name: String { ["UNKNOWN", "NO", "YES_AUTO", "YES_MANUAL", "SKIP"][Int(rawValue) + 1] }
-  }
-
-  /// By the folded names of the latest export's columns. All are text.
-  let fields: JSON
-  /// Each holds a date, a value and a note.
-  var rows: [Row] = []
-  /// The file that the rows are in, if they are in one.
-  var file: String?
-
-  static func isMark(_ text: String) -> Bool {
-    Mark.allCases.contains { $0 != .no && $0 != .skip && $0.name == text }
-  }
-
-  func imported(dateOrder: DateOrder, remarks: inout Remarks) -> ImportedHabit {
-    var habit = ImportedHabit(name: self["name"])
-    // Older exports do not say, but a yes-or-no habit has no value above a skip.
-    let isNumeric =
-      self["type"].nonEmpty.map { $0.uppercased() == "NUMERICAL" } ?? rows.contains { value(of: $0) ?? 0 > 3 }
-    let notes = [self["question"], self["description"]].filter { !$0.isEmpty }.joined(separator: "\n")
-    habit.changes = [.measure(isNumeric ? .count : .check), .notes(notes)]
-    habit.changes += isNumeric ? target(remarks: &remarks) : [.schedule(schedule(remarks: &remarks))]
-    if statedTimes == nil || statedDays == nil {
-      remarks.add(.approximated, "A frequency that cannot be read is taken to be daily", at: habit.name.cited)
-    }
-    if let color = HabitColor(self["color"]) { habit.changes.append(.color(color)) }
-    if let reminder = try? Reminder(typed: self["reminder"]) { habit.changes.append(.reminders([reminder])) }
-    habit.isArchived = CellValue(self["archived"], decimalMark: .point) == .done
-    for row in rows {
-      guard let day = remarks.day(row[0], in: dateOrder, at: place(of: row, 0)),
-        let entry = entry(of: row, on: day, isNumeric: isNumeric, remarks: &remarks)
-      else { continue }
-      if habit.entry(on: day) == nil {
-        habit.put(entry)
-      } else {
-        remarks.add(.approximated, "A repeated day counts once", at: habit.name.cited)
-      }
-    }
-    return habit
-  }
-
-  private subscript(name: String) -> String { fields[name].string ?? "" }
-
-  private func place(of row: Row, _ column: Int) -> String {
-    file.map { "\($0.cited) \(row.place(of: row[column]))" }
-      ?? "\(row[column].cited) of \(self["name"].cited)"
-  }
-
-  private func value(of row: Row) -> Int64? {
-    JSON.number(literal: row[1].removing(suffix: ".0") ?? row[1]).integer
-      ?? Mark.allCases.first { $0.name == row[1].uppercased() }?.rawValue
-  }
-
-  private func entry(of row: Row, on day: Day, isNumeric: Bool, remarks: inout Remarks) -> ImportedEntry? {
-    guard let value = value(of: row), (-1...Amount.largest.thousandths).contains(value) else {
-      remarks.add(.wrong, "Not a value that Loop writes", at: place(of: row, 1))
-      return nil
-    }
-    var entry = ImportedEntry(day: day, note: row[2])
-    switch Mark(rawValue: value) {
-    case .filler:
-      remarks.add(.leftOut, "Days that Loop filled in by itself are not check-ins", at: self["name"].cited)
-      return entry.note.isEmpty ? nil : entry
-    case .unknown: return entry.note.isEmpty ? nil : entry
-    case .no: break
-    case .skip: entry.isSkipped = true
-    case .yes, nil:
-      entry.amount = isNumeric ? Amount(thousandths: value) : .one
-      if !isNumeric, value != Mark.yes.rawValue {
-        remarks.add(.approximated, "An amount on a yes-or-no habit counts as done", at: self["name"].cited)
-      }
-    }
-    return entry
-  }
-
-  // MARK: Frequency
-
-  private var statedTimes: Int? { JSON(self["frequencynumerator"].nonEmpty ?? self["numrepetitions"]).count }
-  private var statedDays: Int? { JSON(self["frequencydenominator"].nonEmpty ?? self["interval"]).count }
-  private var times: Int { statedTimes ?? days }
-  private var days: Int { statedDays ?? statedTimes ?? 1 }
-
-  private func schedule(remarks: inout Remarks) -> Schedule {
-    guard times != days, days == 30 || days == 31 else { return .frequency(times, inDays: days) }
-    remarks.add(.approximated, "Months are counted by the calendar", at: self["name"].cited)
-    return .quota(times: times, .month)
-  }
-
-  /// Loop compares the sum of the last so many days with the target.
-  private func target(remarks: inout Remarks) -> [HabitChange] {
-    let name = self["name"].cited
-    let decimal = self["targetvalue"].pieces(separatedBy: ",").joined(separator: ".")
-    guard var target = Amount(written: decimal) else {
-      remarks.add(.leftOut, "The file holds no unit or target for a numeric habit", at: name)
-      return []
-    }
-    var changes: [HabitChange] = [.unit(self["unit"])]
-    if days > 1 {
-      let period: Period = days >= 30 ? .month : .week
-      let length = days == 31 ? 31 : period.nominalDays
-      target = Amount(thousandths: target.thousandths * Int64(length) / Int64(days))
-      changes.append(.period(period))
-      remarks.add(
-        .approximated, "A target over several days is counted by calendar weeks or months", at: name)
-    }
-    if self["targettype"].uppercased() == "AT_MOST" { return changes + [.limit(target)] }
-    return target > .zero ? changes + [.goal(target)] : changes
-  }
-}
-
 package enum Loop {
   /// Marks the JSON in which the program hands over a database's tables.
   package static let databaseFormat = "loop-database"
@@ -138,7 +21,7 @@ package enum Loop {
 
   static func history(ofDatabase tables: JSON) -> ImportedHistory {
     var remarks = Remarks()
-    for _ in 0..<min(tables["orphans"].integer ?? 0, Int64(ImportLimits.rows)) {
+    for _ in 0..<min(tables["orphans"].count ?? 0, ImportLimits.rows) {
       remarks.add(.leftOut, "Check-ins without a habit or a date")
     }
     let habits = (tables["habits"].array ?? []).map { habit in

@@ -15,7 +15,8 @@ package enum LoopExport {
     var remarks = Remarks()
     let text = try DecodedText(list.contents)
     text.addRemark(to: &remarks)
-    let table = try Table(text.utf8) { row, _ in row.cells.contains { $0.folded.isAmong(daysNames) } }
+    let table = try Table(text.utf8) { row, _ in row.cells.contains { $0.lettersAndDigits.isAmong(daysNames) }
+    }
     guard let table else { throw .unknownZip }
     try ImportLimits.check(habits: table.rows.count)
 
@@ -25,7 +26,7 @@ package enum LoopExport {
     var habits: [LoopHabit] = []
     var allRows: [Row] = []
     for (index, row) in table.rows.enumerated() {
-      let fields = zip(table.header.cells, row.cells).map { JSON.Member($0.folded, .string($1)) }
+      let fields = zip(table.header.cells, row.cells).map { JSON.Member($0.lettersAndDigits, .string($1)) }
       var habit = LoopHabit(fields: .object(fields))
       // Names lose most of their letters in a folder's name, so only the number can be trusted.
       let position = table.column("position").map { row[$0] } ?? String(index + 1)
@@ -71,7 +72,7 @@ package enum LoopExport {
   private static func rows(in bytes: [UInt8], remarks: inout Remarks) throws(ImportError) -> [Row] {
     let text = try DecodedText(bytes)
     text.addRemark(to: &remarks)
-    let named = try Table(text.utf8) { row, _ in row.cells.contains { $0.folded == "value" } }
+    let named = try Table(text.utf8) { row, _ in row.cells.contains { $0.lettersAndDigits == "value" } }
     if let named {
       let columns = ["date", "value", "notes"].map { named.column($0) }
       return named.rows.map { row in Row(line: row.line, cells: columns.map { row[$0] }) }

@@ -67,9 +67,7 @@ struct CSVReader {
       guard cells.count + blanks < ImportLimits.columns else {
         throw .beyondLimit("\(ImportLimits.columns) columns")
       }
-      guard cellCount <= ImportLimits.values else {
-        throw .beyondLimit("\(ImportLimits.values / 1_000_000) million values")
-      }
+      try ImportLimits.check(values: cellCount)
       cells += repeatElement("", count: blanks)
       cells.append(cell)
       blanks = 0
@@ -122,15 +120,4 @@ struct CSVReader {
     position += 1
     return true
   }
-}
-
-extension String {
-  /// In lower case and without ASCII's spaces and punctuation, which is how names of columns are compared.
-  var folded: String {
-    let kept = lowercased().utf8.filter { $0 >= 0x80 || $0.isASCIIDigit || (0x61...0x7A).contains($0) }
-    return String(decoding: kept, as: UTF8.self)
-  }
-
-  /// Whether it is one of some words that are written with spaces between them.
-  func isAmong(_ words: String) -> Bool { words.pieces(separatedBy: " ").contains(self) }
 }

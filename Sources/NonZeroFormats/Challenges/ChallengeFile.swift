@@ -62,7 +62,7 @@ package enum ChallengeFile {
       "schedule": .string(rules.schedule.description), "minimum": JSON(rules.target.minimum),
       "goal": JSON(rules.target.goal), "atMost": JSON(rules.target.limit),
       "per": JSON(rules.target.period?.rawValue),
-      "items": rules.items.isEmpty ? .null : .array(rules.items.map { .string($0.text) }),
+      "items": rules.items.isEmpty ? .null : JSON(strings: rules.items.map { $0.text }),
       "health": JSON(rules.health?.description),
     ]
     return .object((json.members ?? []).filter { $0.value != .null })

@@ -62,10 +62,7 @@ package enum ImportFile: Sendable {
 
   private static func parse(json bytes: [UInt8]) throws(ImportError) -> JSON {
     // Every value costs many times its few bytes once it is parsed.
-    let values = bytes.count { $0 == UInt8(ascii: ",") || $0 == UInt8(ascii: "[") }
-    guard values <= ImportLimits.values else {
-      throw .beyondLimit("\(ImportLimits.values / 1_000_000) million values")
-    }
+    try ImportLimits.check(values: bytes.count { $0 == UInt8(ascii: ",") || $0 == UInt8(ascii: "[") })
     do {
       return try JSON(parsing: bytes)
     } catch {

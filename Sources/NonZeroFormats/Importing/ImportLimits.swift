@@ -21,6 +21,10 @@ package enum ImportLimits {
     guard count <= rows else { throw .beyondLimit("\(rows / 1_000_000) million rows") }
   }
 
+  static func check(values count: Int) throws(ImportError) {
+    guard count <= values else { throw .beyondLimit("\(values / 1_000_000) million values") }
+  }
+
   static func check(_ history: ImportedHistory) throws(ImportError) {
     try check(habits: history.habits.count)
     let days = history.habits.reduce(0) { $0 + ($1.days()?.count ?? 0) }

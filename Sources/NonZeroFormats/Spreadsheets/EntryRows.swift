@@ -89,7 +89,7 @@ struct EntryRows {
   private static func onlyValues(among columns: [Int], in table: Table) -> Int? {
     let readable = columns.indices.filter { index in
       guard let row = table.firstRow(filling: columns[index]),
-        !table.header[columns[index]].folded.isAmong("id index time ")
+        !table.header[columns[index]].lettersAndDigits.isAmong("id index time ")
       else { return false }
       return !CellValue(row[columns[index]], decimalMark: .point).isWrong
     }
@@ -170,7 +170,9 @@ struct EntryRows {
 extension HabitID {
   /// Fails for what NonZero would not have made.
   fileprivate init?(written text: String) {
-    guard (8...40).contains(text.utf8.count), text.utf8.allSatisfy({ $0 < 0x80 }), text.folded == text else {
+    guard (8...40).contains(text.utf8.count), text.utf8.allSatisfy({ $0 < 0x80 }),
+      text.lettersAndDigits == text
+    else {
       return nil
     }
     self.init(text)

@@ -42,7 +42,7 @@ enum HabitColumns {
   private static func isHabit(_ column: Int, in sheet: Sheet, remarks: inout Remarks) -> Bool {
     let name = sheet.table.header[column]
     let reason: String
-    if name.isEmpty || name == "#" || name.folded.isAmong(derivedNames) {
+    if name.isEmpty || name == "#" || name.lettersAndDigits.isAmong(derivedNames) {
       reason = "Columns that name no habit"
     } else if holdsOnlyText(column, in: sheet.table) {
       reason = "Columns with neither ticks nor numbers"

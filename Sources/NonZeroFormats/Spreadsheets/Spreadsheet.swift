@@ -33,7 +33,7 @@ enum Spreadsheet {
   /// A line such as `Date:,2026-01-05` belongs to a title.
   private static func isNamedHeader(_ row: Row, below: ArraySlice<Row>) -> Bool {
     let namesDates = row.cells.contains {
-      $0.folded.isAmong(dateNames) || $0.folded.isAmong(LoopExport.daysNames)
+      $0.lettersAndDigits.isAmong(dateNames) || $0.lettersAndDigits.isAmong(LoopExport.daysNames)
     }
     return namesDates && isText(row)
   }

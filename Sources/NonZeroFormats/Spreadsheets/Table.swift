@@ -34,13 +34,14 @@ struct Table {
     let header = try reader.rows(atMost: best.index + 1)[best.index]
     self.header = header
     delimiter = best.delimiter
-    names = header.cells.map { $0.folded }
+    names = header.cells.map { $0.lettersAndDigits }
     // Where files were joined, or a sheet was laid out for printing, the header comes again. A table
     // that was copied from a chat may end in Markdown's fence.
     rows = try reader.rows(progress: progress).filter { $0.cells != header.cells && $0.cells != ["```"] }
   }
 
-  /// The column with the first of some names that it has. They are folded, and have spaces between them.
+  /// The column with the first of some names that it has. They are spelled as `lettersAndDigits` gives them,
+  /// and have spaces between them.
   func column(_ candidates: String) -> Int? {
     for name in candidates.pieces(separatedBy: " ") {
       if let index = names.firstIndex(of: name) { return index }
@@ -55,7 +56,7 @@ struct Table {
   mutating func dropTotals(dateColumn: Int, remarks: inout Remarks) {
     rows.removeAll { row in
       let isLabel = { (text: String) in
-        text.folded.isAmong("total totals grandtotal sum summe gesamt average streak")
+        text.lettersAndDigits.isAmong("total totals grandtotal sum summe gesamt average streak")
       }
       guard WrittenDate(row[dateColumn]) == nil, isLabel(row[dateColumn]) || isLabel(row[0]) else {
         return false

@@ -18,8 +18,6 @@ package struct ZipMember: Equatable, Sendable {
   /// Where the directory begins. No member reaches past it.
   let limit: Int64
 
-  package var isFolder: Bool { name.utf8.last == UInt8(ascii: "/") }
-
   /// Throws for a member that cannot be unpacked. The others in its file may still be.
   package func method() throws(ZipError) -> Method {
     guard !isEncrypted else { throw .encrypted }
@@ -41,11 +39,6 @@ package struct ZipMember: Equatable, Sendable {
     let start = headerRange.upperBound + nameLength + extraLength
     guard start + packedSize <= limit else { throw .damaged }
     return start..<start + packedSize
-  }
-
-  /// Its bytes as they are in a file that is wholly in memory: still deflated, if that is its method.
-  package func packedBytes(in file: [UInt8]) throws(ZipError) -> [UInt8] {
-    try file.zipBytes(at: try packedRange(header: try file.zipBytes(at: headerRange)))
   }
 
   /// Throws unless these are its contents, whole.

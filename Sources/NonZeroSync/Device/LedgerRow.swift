@@ -31,10 +31,7 @@ package struct LedgerRow {
   package static func isOne(_ bytes: [UInt8]) -> Bool { bytes.starts(with: mark) }
 
   static func unsent(_ page: [UInt8]) -> LedgerRow {
-    // FNV-1a, 64 bits.
-    var hash: UInt64 = 0xcbf2_9ce4_8422_2325
-    for byte in page { hash = (hash ^ UInt64(byte)) &* 0x100_0000_01b3 }
-    return LedgerRow(kind: .unsent, name: String(hash), page: page)
+    LedgerRow(kind: .unsent, name: String(page.hash64), page: page)
   }
 }
 

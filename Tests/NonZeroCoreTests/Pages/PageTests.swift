@@ -134,7 +134,20 @@ import Testing
         continue
       }
       for _ in 0..<3 { device.act(random) }
-      #expect(device.tracker.statistics.completed >= 0)
+      var reopened = Tracker(seed: 3, now: device.tracker.now)
+      try reopened.merge(pages: device.tracker.library.pages.map { try Page(bytes: $0.bytes) })
+      #expect(reopened.statistics == device.tracker.statistics)
     }
+  }
+
+  @Test func theHashOfStoredNamesIsFNV1a() {
+    #expect(Array("foobar".utf8).hash64 == 0x8594_4171_f739_67e8)
+    #expect("foobar".fingerprint == "8zsjkv7e125b8")
+  }
+
+  @Test func theUnpackedSizeCountsWhatEachRecordRepeats() throws {
+    let records = try Page(bytes: Self.frozen).records()
+    let texts = records.map { $0.entity + $0.field + $0.value.text + $0.stamp.writer }
+    #expect(Page.unpackedSize(of: Self.frozen) == texts.joined().utf8.count + 5 * MemoryLayout<Record>.size)
   }
 }

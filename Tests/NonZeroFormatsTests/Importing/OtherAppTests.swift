@@ -109,4 +109,10 @@ import Testing
     let fourth = try Imported(bytes: try Samples.bytes("habitbull/habitbull4.csv"))
     #expect(fourth.logs == ["Caffeine: 2022-11-21=80 2022-11-22=80"])
   }
+
+  @Test(arguments: [("2", 1), ("-1", 0)])
+  func loopsCountOfStrayCheckInsMayBeAnyNumber(orphans: String, remarks: Int) throws {
+    let imported = try Imported(#"{"format":"loop-database","habits":[],"orphans":\#(orphans)}"#)
+    #expect(imported.remarks.count == remarks)
+  }
 }
