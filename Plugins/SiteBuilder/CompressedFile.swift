@@ -7,13 +7,9 @@ struct CompressedFile {
   let brotli: Data?
 
   init(_ file: File) throws {
-    let input = FileManager.default.temporaryDirectory.appending(path: "nonzero-\(UUID())")
-    try file.contents.write(to: input)
-    defer { try? FileManager.default.removeItem(at: input) }
-
     /// Nil when the program saves less than a tenth, as with a PNG.
     func shrink(with program: String) throws -> Data? {
-      let compressed = try execute(findProgram(program), ["--best", "--stdout", "-n", input.path])
+      let compressed = try execute(findProgram(program), ["--best", "--stdout", "-n"], input: file.contents)
       return compressed.count < file.contents.count * 9 / 10 ? compressed : nil
     }
 

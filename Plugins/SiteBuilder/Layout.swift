@@ -8,12 +8,12 @@ struct Layout {
   let build: String
   let files: [File]
 
-  init(web: URL, wasm: URL) throws {
+  init(web: URL, engine: EngineParts) throws {
     let page = try File("index.html", in: web)
     let worker = try Self.worker(web: web)
     let icons = try File.all(in: web.appending(path: "icons"), extensions: ["png", "svg"])
     let fixed = [try File("manifest.webmanifest", in: web)] + icons
-    let code = try Self.code(web: web, wasm: wasm)
+    let code = try Self.code(web: web, engine: engine)
 
     let build = Self.hash(of: [page, worker] + fixed + code)
     let assets = code.map { $0.moved(into: "v-\(build)") } + fixed
@@ -32,12 +32,14 @@ struct Layout {
       .withoutComments
   }
 
-  private static func code(web: URL, wasm: URL) throws -> [File] {
+  private static func code(web: URL, engine: EngineParts) throws -> [File] {
     let styles = try File.all(in: web.appending(path: "styles"), extensions: ["css"])
     let modules = try File.all(in: web.appending(path: "shell"), extensions: ["js"])
     let sheet = File(path: "app.css", contents: Data(styles.map(\.contents).joined(separator: "\n".utf8)))
     let text = [sheet] + modules.map { $0.moved(into: "shell") }
-    return [File(path: "app.wasm", contents: try Data(contentsOf: wasm))] + text.map(\.withoutComments)
+    // The rest is no module by itself, but hosts decide by the name what they compress.
+    let parts = [File(path: "app.wasm", contents: engine.first), File(path: "rest.wasm", contents: engine.rest)]
+    return parts + text.map(\.withoutComments)
   }
 
   /// Without these a browser would discover the modules one round trip at a time.

@@ -13,11 +13,15 @@ enum SizeFlags {
     "swift_retain", "swift_retain_n", "swift_once", "swift_isUniquelyReferenced_nonNull_native",
   ]
 
+  /// A function with one caller would otherwise become part of it, whatever its size. Kept apart, it can be
+  /// downloaded later, and a browser compiles it only when it is first called.
+  static let largeFunctionsApart = "-inline-max-stacksize=32"
+
   /// - Parameter inlining: Worth its size only where loops run over years of days.
   static func flags(inlining: Bool) -> [String] {
     let passes = copyingPasses + (inlining ? [] : inliningPasses)
     let options =
-      ["-sil-disable-pass=\(passes.joined(separator: ","))"]
+      ["-sil-disable-pass=\(passes.joined(separator: ","))", largeFunctionsApart]
       + runtimeFunctions.map { "-force-attribute=\($0):noinline" }
     return options.flatMap { ["-Xllvm", $0] }
   }

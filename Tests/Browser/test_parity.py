@@ -28,8 +28,9 @@ log '👨‍👩‍👧‍👦 İß é\u0301 שלום 𝒳' skip --on 2026-01-04
 
 REPORTS = """async (rows, day) => {
   const build = document.querySelector("meta[name=nonzero-build]").content;
-  const { compileEngine, startEngine } = await import(`${location.origin}/v-${build}/shell/engine.js`);
-  const engine = await startEngine(await compileEngine());
+  const { startEngine } = await import(`${location.origin}/v-${build}/shell/engine.js`);
+  const { compileWhole } = await import(`${location.origin}/v-${build}/shell/parts.js`);
+  const engine = await startEngine(await compileWhole());
   const pages = rows.map((row) => row.bytes);
   const now = new Date(`${day}T12:00`).getTime();
   engine({ type: "start", now }, pages);

@@ -13,16 +13,8 @@ import { formatDay } from "./locale.js";
 
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
-
-/** @returns {Promise<WebAssembly.Module>} */
-export async function compileEngine() {
-  const response = await fetch(new URL("../app.wasm", import.meta.url));
-  // Streaming insists on the right media type, which not every static host sends.
-  if (response.headers.get("Content-Type") === "application/wasm") {
-    return WebAssembly.compileStreaming(response);
-  }
-  return WebAssembly.compile(await response.arrayBuffer());
-}
+/** The same for each engine of this page, so that the same messages lead to the same state. */
+const hashingSeed = crypto.getRandomValues(new Uint8Array(64));
 
 /**
  * @param {WebAssembly.Module} module
@@ -87,7 +79,7 @@ function systemCalls(view) {
   return {
     /** @type {(address: number, length: number) => number} */
     random_get: (address, length) => {
-      crypto.getRandomValues(view(address, length));
+      view(address, length).set(hashingSeed.subarray(0, length));
       return 0;
     },
     fd_write: badFile,

@@ -1,11 +1,13 @@
 // Wires the engine to the browser. Every decision is the engine's: this passes messages in and acts on replies.
 
 import * as device from "./device.js";
-import { compileEngine, startEngine } from "./engine.js";
+import { startEngine } from "./engine.js";
 import { listenForEvents } from "./events.js";
+import { FirstVisit } from "./first-visit.js";
 import { listenForGestures } from "./gestures.js";
 import { findHost, host } from "./host.js";
 import { drawScreen, goBack, listenForNavigation, showAddress } from "./navigation.js";
+import { compileFirstPart, compileWhole } from "./parts.js";
 import { patch } from "./patch.js";
 import { answer } from "./services.js";
 import { Storage } from "./storage.js";
@@ -18,8 +20,10 @@ const COULD_NOT_START =
 
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
 const decoder = new TextDecoder();
-const compiled = compileEngine();
 await findHost();
+/** Whether the engine's files are on this device already. */
+const isAtHand = Boolean(host ?? navigator.serviceWorker?.controller);
+if (isAtHand) compileWhole();
 const storage = new Storage({
   database: host?.database,
   onPages: (pages) => send({ type: "pages" }, pages),
@@ -30,6 +34,8 @@ const storage = new Storage({
 
 /** @type {import("./engine.js").Engine | null} Null while it starts. */
 let engine = null;
+/** @type {FirstVisit | undefined} */
+let firstVisit;
 /** What is known about the device, kept for an engine that starts again. */
 const facts = device.deviceFacts();
 let isDrawing = false;
@@ -87,9 +93,7 @@ function ask(message, attachments) {
   try {
     return engine?.(message, attachments) ?? [];
   } catch (trap) {
-    console.error(trap);
-    engine = null;
-    start({ restarted: true });
+    restart(trap);
     return [];
   }
 }
@@ -135,12 +139,39 @@ function start({ restarted }) {
     try {
       await openEngine(loaded, restarted);
     } catch (error) {
-      console.error(error);
-      engine = null;
-      if (!restarted && error instanceof WebAssembly.RuntimeError) start({ restarted: true });
-      else root.textContent = COULD_NOT_START;
+      if (!restarted && error instanceof WebAssembly.RuntimeError) restart(error);
+      else giveUp(error);
     }
   });
+}
+
+/** @param {unknown} trap */
+function restart(trap) {
+  console.error(trap);
+  engine = null;
+  start({ restarted: true });
+}
+
+/** @param {unknown} error */
+function giveUp(error) {
+  console.error(error);
+  engine = null;
+  root.removeAttribute("aria-busy");
+  root.textContent = COULD_NOT_START;
+}
+
+/** @param {boolean} hasData */
+async function newEngine(hasData) {
+  if (isAtHand || hasData || firstVisit) return startEngine(await compileWhole());
+  firstVisit = new FirstVisit(await startEngine(await compileFirstPart()), {
+    onWaiting: () => root.setAttribute("aria-busy", "true"),
+    onWhole: (waiting) => {
+      root.removeAttribute("aria-busy");
+      for (const delivery of waiting) send(...delivery);
+    },
+    onFailure: giveUp,
+  });
+  return firstVisit.engine;
 }
 
 /**
@@ -148,7 +179,7 @@ function start({ restarted }) {
  * @param {boolean} restarted
  */
 async function openEngine({ pages, failure }, restarted) {
-  engine = await startEngine(await compiled);
+  engine = await newEngine(pages.length > 0);
   const message = {
     type: "start",
     seed: device.randomSeed(),
@@ -184,6 +215,8 @@ addEventListener("beforeunload", (event) => {
 });
 
 await start({ restarted: false });
+// The service worker then finds it in the browser's cache.
+await firstVisit?.fetchRest();
 // The host has the app in its bundle, and keeps the data itself.
 if (!host) {
   keepOffline({

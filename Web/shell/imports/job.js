@@ -1,7 +1,8 @@
 // One piece of work on an import, done by an engine of its own.
 
-import { compileEngine, startEngine } from "../engine.js";
+import { startEngine } from "../engine.js";
 import { bytesOf, inflate } from "../files/bytes.js";
+import { compileWhole } from "../parts.js";
 
 /** @typedef {import("../engine.js").Reply} Reply */
 /** @typedef {{ task: object, attachments: Uint8Array[], file?: Blob }} Job */
@@ -13,7 +14,7 @@ import { bytesOf, inflate } from "../files/bytes.js";
  */
 export async function run({ task, attachments, file }, report) {
   const engine = await startEngine(
-    await compileEngine(),
+    await compileWhole(),
     (reply) => reply.type === "progress" && report(reply),
   );
   const parts = file ? [...attachments, await bytesOf(file)] : attachments;
