@@ -38,7 +38,9 @@ struct Layout {
     let sheet = File(path: "app.css", contents: Data(styles.map(\.contents).joined(separator: "\n".utf8)))
     let text = [sheet] + modules.map { $0.moved(into: "shell") }
     // The rest is no module by itself, but hosts decide by the name what they compress.
-    let parts = [File(path: "app.wasm", contents: engine.first), File(path: "rest.wasm", contents: engine.rest)]
+    let parts = [
+      File(path: "app.wasm", contents: engine.first), File(path: "rest.wasm", contents: engine.rest),
+    ]
     return parts + text.map(\.withoutComments)
   }
 

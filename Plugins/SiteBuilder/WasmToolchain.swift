@@ -36,7 +36,8 @@ struct WasmToolchain {
     let input = Data(names.values.joined(separator: "\n").utf8)
     let lines = try execute(demangler, ["--simplified"], input: input)
       .split(separator: UInt8(ascii: "\n"), omittingEmptySubsequences: false)
-    return Dictionary(uniqueKeysWithValues: zip(names.keys, lines.map { String(decoding: $0, as: UTF8.self) }))
+    return Dictionary(
+      uniqueKeysWithValues: zip(names.keys, lines.map { String(decoding: $0, as: UTF8.self) }))
   }
 
   private static func toolchainFile(_ path: String, in resources: URL) throws -> URL {

@@ -21,9 +21,10 @@ class Handler(SimpleHTTPRequestHandler):
 
     def copyfile(self, source: BinaryIO, outputfile: BinaryIO) -> None:
         contents = source.read()
-        if self.path.endswith("/sw.js") and not self.server.may_send_worker.is_set():
-            self.server.worker_is_held.set()
-            self.server.may_send_worker.wait()
+        self.server.asked.append(self.path)
+        if self.path.endswith(f"/{self.server.held_name}"):
+            self.server.is_held.set()
+            self.server.may_send.wait()
         outputfile.write(contents)
 
     def log_message(self, *_arguments: object) -> None:
@@ -36,9 +37,10 @@ class FileServer(ThreadingHTTPServer):
 
     def __init__(self, root: Path) -> None:
         super().__init__(("127.0.0.1", 0), partial(Handler, directory=root))
-        self.worker_is_held = threading.Event()
-        self.may_send_worker = threading.Event()
-        self.may_send_worker.set()
+        self.asked: list[str] = []
+        self.held_name: str | None = None
+        self.is_held = threading.Event()
+        self.may_send = threading.Event()
 
 
 class StaticHost:
@@ -55,14 +57,19 @@ class StaticHost:
         program.run("site", self.root / path).check_returncode()
         return Deployment(self.root / path, f"http://127.0.0.1:{self.port}/{path}/")
 
+    @property
+    def asked(self) -> list[str]:
+        """The paths of the files that were asked for so far."""
+        return self._server.asked
+
     @contextmanager
-    def holding_worker(self) -> Iterator[threading.Event]:
-        """Delays sw.js, as it was when it was asked for. The event is set once a request waits."""
-        self._server.may_send_worker.clear()
+    def holding(self, name: str) -> Iterator[threading.Event]:
+        """Delays a file, as it was when it was asked for. The event is set once a request waits."""
+        self._server.held_name = name
         try:
-            yield self._server.worker_is_held
+            yield self._server.is_held
         finally:
-            self._server.may_send_worker.set()
+            self._server.may_send.set()
 
     def stop(self) -> None:
         self._server.shutdown()

@@ -97,7 +97,7 @@ def test_a_version_released_during_a_slow_check_is_found_on_coming_back(page, st
     tab, app = ChromiumTab(page), static_host.publish("habits")
     install(tab, app.url)
 
-    with static_host.holding_worker() as is_held:
+    with static_host.holding("sw.js") as is_held:
         tab.come_back()
         assert is_held.wait(WAIT_SECONDS)
         app.release(SECOND)

@@ -8,8 +8,9 @@ import pytest
 
 import program
 
-# A little above the present size, which misses the budget in docs/performance.md.
-FIRST_LOAD_CEILING = 610_000
+FIRST_LOAD_BUDGET = 365_000
+# It has no budget. This is a little above its present size.
+OFFLINE_COPY_CEILING = 640_000
 
 
 def test_the_server_sends_the_same_files_that_site_writes(server, tmp_path):
@@ -19,10 +20,12 @@ def test_the_server_sends_the_same_files_that_site_writes(server, tmp_path):
         assert headers["Content-Type"] != "application/octet-stream", path
 
 
-def test_the_first_load_has_not_grown_unnoticed(server, tmp_path):
-    sizes = program.first_load_sizes(server, tmp_path / "site")
+def test_the_first_load_is_within_its_budget(server):
+    assert program.first_load_bytes(server) <= FIRST_LOAD_BUDGET
 
-    assert sum(sizes.values()) <= FIRST_LOAD_CEILING, sizes
+
+def test_the_offline_copy_has_not_grown_unnoticed(server, tmp_path):
+    assert program.offline_copy_bytes(server, tmp_path / "site") <= OFFLINE_COPY_CEILING
 
 
 @pytest.mark.parametrize("stop_signal", [signal.SIGINT, signal.SIGTERM])

@@ -215,6 +215,7 @@ addEventListener("beforeunload", (event) => {
 });
 
 await start({ restarted: false });
+requestAnimationFrame(() => setTimeout(() => send({ type: "rehearse" })));
 // The service worker then finds it in the browser's cache.
 await firstVisit?.fetchRest();
 // The host has the app in its bundle, and keeps the data itself.

@@ -43,7 +43,9 @@ private struct References {
     static let arithmetic: ClosedRange<UInt8> = 0x45...0x78
     static let prefix: UInt8 = 0xfc
     /// Blocks, branches, variables, the memory's size and 64-bit constants.
-    static let withOneNumber: Set<UInt8> = [2, 3, 4, 0x0c, 0x0d, 0x20, 0x21, 0x22, 0x23, 0x24, 0x3f, 0x40, 0x42]
+    static let withOneNumber: Set<UInt8> = [
+      2, 3, 4, 0x0c, 0x0d, 0x20, 0x21, 0x22, 0x23, 0x24, 0x3f, 0x40, 0x42,
+    ]
     /// After the prefix, `memory.copy` and `memory.fill` name their memories in this many bytes.
     static let bytesAfterPrefixed = [10: 2, 11: 1]
   }

@@ -4,24 +4,24 @@ import Foundation
 ///
 /// This list decides only when code arrives. Should any of it be needed sooner, the app waits for it.
 enum LaterFeatures {
-  /// Functions by the start of their demangled names. Their closures go too, and all that only they use.
+  /// Functions by the start of their demangled names. All that only they use goes with them.
+  /// Where a screen's own function is so small that it is inlined, the closure with its content is named.
   private static let entrances = [
     "App.challengesScreen(", "App.challengeSection(", "App.prepare(forChallenges:", "Tracker.challengeEdits(",
     "App.photosScreen(", "App.loadAlbum(",
-    "App.habitScreen(", "App.habitsScreen(", "App.progressScreen.", "App.fitnessScreen.",
-    "App.settingsScreen.", "App.remindersScreen.",
-    "App.syncScreen.", "App.exchange(", "App.waitForNews(",
-    "App.previewImport(", "App.uploadIfHealthExport(", "ImportWork.answer(",
+    "App.habitScreen(", "App.habitsScreen(", "App.fitnessScreen.",
+    "closure #1 in App.progressScreen.", "closure #1 in App.settingsScreen.",
+    "closure #1 in App.remindersScreen.", "closure #1 in App.syncScreen.",
+    "App.exchange(", "App.waitForNews(",
+    "App.previewImport(", "App.uploadIfHealthExport(", "static ImportWork.answer(",
     "App.enterSample(", "Tracker.allReports.",
   ]
 
   /// - Parameter names: Each function's demangled name.
   static func functions(in module: WasmModule, names: [Int: String]) -> Set<Int> {
-    // A name such as "closure #1 in App.progressScreen.getter" ends with the function that it belongs to.
-    let owners = names.mapValues { $0.split(separator: " ").last ?? "" }
     var avoided: Set<Int> = []
     for entrance in entrances {
-      let found = owners.filter { $0.value.hasPrefix(entrance) }.keys
+      let found = names.filter { $0.value.hasPrefix(entrance) }.keys
       // Another compiler may have inlined it, which is no reason to stop a build.
       if found.isEmpty { print("warning: LaterFeatures names \(entrance), which the engine does not have.") }
       avoided.formUnion(found)

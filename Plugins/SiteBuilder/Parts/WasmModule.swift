@@ -7,7 +7,11 @@ struct WasmModule {
   }
 
   private enum Section: UInt8 {
-    case custom = 0, imports = 2, exports = 7, elements = 9, code = 10
+    case custom = 0
+    case imports = 2
+    case exports = 7
+    case elements = 9
+    case code = 10
   }
 
   private static let headerLength = 8
