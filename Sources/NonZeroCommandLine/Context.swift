@@ -41,6 +41,19 @@ final class Context {
     }
   }
 
+  /// The same, for a change that `work` makes to the store itself.
+  func updateStore(inspection: Inspection, _ work: (inout Tracker, Store) throws -> Reply) throws -> Reply {
+    var tracker = try emptyTracker()
+    let store = try openStore(for: .write, inspection: inspection)
+    let (reply, hasChanged) = try store.writing {
+      try tracker.merge(pages: try store.load())
+      let before = try store.latestCursor()
+      return (try work(&tracker, store), try store.latestCursor() != before)
+    }
+    hasSaved = hasChanged
+    return reply
+  }
+
   /// The same for the habit that the first operand names. No other habit's entries are loaded.
   func updateHabit(
     preferring isPreferred: (Habit) -> Bool = { !$0.isDeleted },

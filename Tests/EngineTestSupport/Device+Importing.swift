@@ -9,7 +9,7 @@ extension Device {
   }
 
   package func retract(_ plan: ImportPlan) throws {
-    try tracker.merge(plan.batch.map { try tracker.records(retracting: $0) } ?? plan.undo)
+    try tracker.merge(try tracker.records(retracting: plan.batch!))
   }
 
   /// Each habit as `NAME: DAY=AMOUNT …`, with its skips and notes.

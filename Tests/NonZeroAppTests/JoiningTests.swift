@@ -30,11 +30,10 @@ import Testing
     #expect(phone.app.tracker.habits.count == 1 && !phone.has("Join habits of one name"))
   }
 
-  @Test func aRestoreIsNotTakenBackWhileOnesOwnHistoryIsJoinedIntoIt() throws {
+  @Test func takingBackARestoreSparesAHabitThatOnesOwnWasJoinedInto() throws {
     try restoreANamesake()
-    try phone.tap("Join", "Settings")
-    #expect(!phone.has("Past imports"))
-    try phone.tap("Undo", "Past imports", "Undo the import from NonZero backup")
-    #expect(try phone.day(of: "Read").streak == 1)
+    try phone.tap("Join", "Settings", "Past imports", "Undo the import from NonZero backup")
+    phone.relaunch()
+    #expect(try phone.day(of: "Read").streak == 2)
   }
 }

@@ -49,13 +49,14 @@ struct ImportTests {
   @Test func theLastRestoreIsTakenBackAndCanBeRepeated() throws {
     let early = try shell.save(
       try shell.run("add Read --measure count", "log Read 1", "export"), as: "early.json")
-    try shell.run("import \(early) --profile b")
+    let before = try shell.run("import \(early) --profile b", "export --profile b")
     let late = try shell.save(try shell.run("log Read 7", "add Run", "export"), as: "late.json")
     for _ in 1...2 {
       try shell.run("import \(late) --profile b")
       #expect(try shell.json("today --profile b")["habits"].each("amount") == ["7", "0"])
       try shell.run("imports undo --profile b")
       #expect(try shell.json("today --profile b")["habits"].each("amount") == ["1"])
+      #expect(try shell.run("export --profile b") == before)
     }
     #expect(try shell.json("imports --profile b") == .array([]))
   }

@@ -35,6 +35,28 @@ final class SyncTests {
     #expect(database.range(of: Data(token.utf8)) == nil)
   }
 
+  @Test(arguments: [false, true])
+  func undoingARestoreTakesNothingFromTheServer(syncsFirst: Bool) throws {
+    let before = try home.run("log Push-ups 5", "challenge start 75-hard", "export")
+    try laptop.run("import \(try laptop.save(before, as: "backup.json"))")
+    if syncsFirst { try laptop.run("sync \(url) --token \(token)") }
+    #expect(try laptop.run("imports undo").contains("will send it again"))
+    #expect(try laptop.json("list") == .array([]))
+
+    try laptop.run("sync \(url) --token \(token)")
+    #expect(try home.run("export") == before && laptop.run("export") == before)
+  }
+
+  @Test func aServerThatUndoesARestoreRegainsWhatADeviceHadFetched() throws {
+    let other = Shell()
+    try home.run("import \(try home.save(other.run("add Read", "log Read", "export"), as: "backup.json"))")
+    let synced = try laptop.run("sync \(url) --token \(token)", "export")
+    try home.run("imports undo")
+    #expect(try home.json("list").each("name") == ["Push-ups"])
+    try laptop.run("sync")
+    #expect(try home.run("export") == synced && laptop.run("export") == synced)
+  }
+
   @Test func aSlipDoesNotReplaceAPairingThatWorks() throws {
     try laptop.run("sync \(url) --token \(token)")
 

@@ -26,6 +26,7 @@ extension App {
       }
       if changesAnything {
         caption(isRestore ? Words.restoreHelp : Words.Imports.help)
+        if isRestore, !app.canUndoRestores { caption(Words.restoreIsFinal(isPaired: app.isPaired)) }
         div("buttons") {
           button("pill", Words.cancel) { $0.sheet = nil }
           button(

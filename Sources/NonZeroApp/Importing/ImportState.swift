@@ -5,10 +5,12 @@ struct ImportState {
   var job = 0
   var percent = 0
   /// What takes back the last restore. A backup leaves no batch behind, so it lasts until the app is closed.
-  var lastRestore: (batch: ImportBatch, undo: [[UInt8]], joins: Joins)?
+  var lastRestore: (batch: ImportBatch, undo: RestoreUndo)?
 }
 
 extension App {
+  typealias AfterStoring = (inout App, [Page]) -> Void
+
   /// Each of them has to be unpacked to take in more, which takes milliseconds.
   private static let heldPagesPerStep = 4
 
@@ -50,7 +52,7 @@ extension App {
   }
 
   /// Stores the pages at once, all or none, and then takes them into memory a few at a time.
-  mutating func store(imported stored: [[UInt8]], then finish: @escaping Action) {
+  mutating func store(imported stored: [[UInt8]], then finish: @escaping AfterStoring) {
     do {
       let pages = try Page.pages(stored: stored)
       effects.append(.commit(pages))
@@ -61,7 +63,7 @@ extension App {
   }
 
   private mutating func takeIn(
-    imported pages: [Page], from start: Int, job: Int, then finish: @escaping Action
+    imported pages: [Page], from start: Int, job: Int, then finish: @escaping AfterStoring
   ) {
     let held = Set(ownTracker.library.pages.map { $0.key.text })
     var (end, heldCount) = (start, 0)
@@ -76,7 +78,7 @@ extension App {
     }
     guard end < pages.count else {
       if isAwaiting(job, Words.Imports.saving) { sheet = nil }
-      return finish(&self)
+      return finish(&self, pages)
     }
     if imports.job == job { imports.percent = end * 100 / pages.count }
     ask(service: "imports", "pause") { [end] app, _ in

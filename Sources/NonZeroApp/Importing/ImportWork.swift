@@ -5,7 +5,7 @@ import NonZeroFormats
 /// engine of its own, so the page stays responsive. It keeps nothing between messages.
 ///
 /// A message's attachments are the stored pages, then the file, then any members that were asked to be inflated.
-/// The answer's are the pages to store, then those that take a restored backup back.
+/// The answer's are the pages to store.
 package enum ImportWork {
   package static func answer(_ message: Envelope, host: Host, report: (Envelope) -> Void) -> Envelope {
     let task = message.header
@@ -46,8 +46,8 @@ package enum ImportWork {
         }
       }
       let pages = packed(plan.records) { progress(from: 0.7, to: 1, $0) }
-      let details: JSON = ["source": JSON(file?.source), "pages": JSON(pages.count), "plan": plan.json]
-      return Envelope(type: "plan", details, attachments: pages + packed(plan.undo) { _ in })
+      let details: JSON = ["source": JSON(file?.source), "plan": plan.json]
+      return Envelope(type: "plan", details, attachments: pages)
     } catch {
       return problem(error.message)
     }

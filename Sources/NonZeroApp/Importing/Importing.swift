@@ -53,19 +53,15 @@ extension App {
 
   mutating func confirmImport(_ answer: Answer) {
     let plan = answer.value["plan"]
-    let count = answer.value["pages"].tally
     let batch = ImportBatch(
       id: plan["batch"].string ?? "", source: answer.value["source"].string ?? "",
       time: tracker.now.milliseconds,
       day: today, entries: plan["entries"].tally)
     let (isFirst, namesakesBefore) = (tracker.catalog.habits.isEmpty, tracker.namesakes.count)
-    store(imported: Array(answer.attachments.prefix(count))) { app in
+    let before = ownTracker.library
+    store(imported: answer.attachments) { app, pages in
       guard !app.isShowingSample else { return }
-      if batch.isRestore {
-        app.imports.lastRestore = (
-          batch, Array(answer.attachments.dropFirst(count)), app.tracker.catalog.joins
-        )
-      }
+      if batch.isRestore { app.imports.lastRestore = (batch, RestoreUndo(bringing: pages, to: before)) }
       // A backup brings its own week.
       if isFirst, !batch.isRestore { try? app.beginKeepingData() } else { app.effects.append(.askToPersist) }
       if app.sheet == nil, app.editor == nil {
@@ -73,6 +69,7 @@ extension App {
         if app.tracker.namesakes.count > namesakesBefore { app.offerToJoin() }
       }
       let summary = batch.isRestore ? Words.didRestoreBackup : Words.Imports.didImport(batch.source)
+      guard !batch.isRestore || app.canUndoRestores else { return app.say(summary) }
       app.offerUndo(UndoStep(summary: summary) { $0.undoImport(batch) })
     }
   }

@@ -1,14 +1,14 @@
 import NonZeroCore
 
 extension App {
-  /// Those that can be taken back. Undoing a restore deletes the habits that it added, and so would take along
-  /// any that has been joined into one of them since.
+  /// Those that can be taken back.
   var pastImports: [ImportBatch] {
-    guard let restore = imports.lastRestore, restore.joins == tracker.catalog.joins else {
-      return tracker.catalog.imports
-    }
+    guard let restore = imports.lastRestore, canUndoRestores else { return tracker.catalog.imports }
     return [restore.batch] + tracker.catalog.imports
   }
+
+  /// A server would send the records straight back, and the iPhone's store drops none.
+  var canUndoRestores: Bool { !isPaired && !isHosted }
 
   mutating func showPastImports() {
     present(Words.Imports.past) { app in
@@ -35,13 +35,23 @@ extension App {
     guard pastImports.contains(where: { batch.isRestore ? $0 == batch : $0.id == batch.id }) else {
       return say(Words.Imports.cannotUndo)
     }
-    if batch.isRestore { return store(imported: imports.lastRestore.take()?.undo ?? [], then: finish) }
+    if batch.isRestore { return undoRestore(then: finish) }
     work(Words.Imports.undoing, on: [JSON.Member("retract", .string(batch.id))]) { app, answer in
       guard answer.value["type"].string == "plan" else {
         app.sheet = nil
         return app.say(Words.Imports.cannotUndo)
       }
-      app.store(imported: answer.attachments, then: finish)
+      app.store(imported: answer.attachments) { app, _ in finish(&app) }
     }
+  }
+
+  private mutating func undoRestore(then finish: Action) {
+    guard let undo = imports.lastRestore.take()?.undo, let pages = try? ownTracker.takeBack(undo) else {
+      return say(Words.Imports.cannotUndo)
+    }
+    let rows = sync.ledger.noteDroppedRecords()
+    effects.append(.commit(pages.filter { !$0.isEmpty }, discarding: pages.map { $0.key }, ledger: rows))
+    sheet = nil
+    finish(&self)
   }
 }

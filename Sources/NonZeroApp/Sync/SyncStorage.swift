@@ -19,6 +19,8 @@ extension App {
   /// Takes in a stored row of the ledger, and returns whether it could be read.
   mutating func takeIn(ledgerRow bytes: [UInt8]) -> Bool {
     guard let row = LedgerRow(bytes: bytes) else { return false }
+    // Whatever it logged on a habit that is gone would never show again.
+    if row.dropsRecords, storage.pagesGiven > 0 { effects.append(.reload) }
     let before = pairing
     sync.ledger.read(row)
     guard pairing != before else { return true }

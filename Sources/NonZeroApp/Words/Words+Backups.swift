@@ -28,4 +28,8 @@ extension Words {
     let shown = names.prefix(8).joined(separator: ", ")
     return names.count > 8 ? "\(shown) and \(names.count - 8) more" : shown
   }
+
+  static func restoreIsFinal(isPaired: Bool) -> String {
+    isPaired ? "It reaches all your synced devices, and cannot be undone." : "It cannot be undone."
+  }
 }

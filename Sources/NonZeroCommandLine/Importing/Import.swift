@@ -1,6 +1,7 @@
 import NonZeroArchives
 import NonZeroCore
 import NonZeroFormats
+import NonZeroStore
 
 extension Subcommand {
   static let `import` = Subcommand(
@@ -47,13 +48,19 @@ private func importFile(_ context: Context) throws -> Reply {
       for: try context.read(inspection: .thorough), progress: meter.stage("Comparing"))
     return summary.reply
   }
-  let reply = try context.update(inspection: .thorough) { tracker in
+  var undo: RestoreUndo?
+  let reply = try context.updateStore(inspection: .thorough) { tracker, store in
     summary.plan = try file.plan(for: tracker, progress: meter.stage("Comparing"))
     if summary.isStopped { throw summary.failure }
     meter.show("Saving…")
-    return (Change(records: summary.plan.records), summary.reply)
+    if case .backup = file, !summary.plan.records.isEmpty {
+      undo = try store.commit(restoring: summary.plan.records, to: tracker.library)
+    } else {
+      try store.commit(summary.plan.records)
+    }
+    return summary.reply
   }
-  try context.rememberUndo(ofRestoring: summary.plan)
+  if let undo { try context.remember(undo, ofRestoring: summary.plan) }
   return reply
 }
 

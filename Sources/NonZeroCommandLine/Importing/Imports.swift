@@ -9,7 +9,7 @@ extension Subcommand {
     details: [
       "`undo` takes back the latest, or the one with that id. What you entered by hand stays, and habits that "
         + "are left empty go to Recently deleted. The file can then be imported again.",
-      "Of restored backups, only the last one on this machine can be taken back.",
+      "Of restored backups, only the last one can be taken back, and only from this machine.",
     ],
     examples: ["imports", "imports undo"]
   ) { context in
@@ -26,14 +26,13 @@ extension Subcommand {
 }
 
 extension Context {
-  func rememberUndo(ofRestoring plan: ImportPlan) throws {
-    guard !plan.undo.isEmpty else { return }
+  func remember(_ undo: RestoreUndo, ofRestoring plan: ImportPlan) throws {
     let now = machine.now()
     let batch = ImportBatch(
       id: RestoreUndoFile.batchID, source: "NonZero backup", time: now.milliseconds,
       day: try fixedToday() ?? now.day(endingAt: 0), entries: plan.preview.entries)
     do {
-      try restoreUndoFile().save(batch, undo: plan.undo)
+      try restoreUndoFile().save(batch, undo: undo)
     } catch {
       try? restoreUndoFile().remove()
       try? machine.errors.write([
@@ -67,16 +66,21 @@ private func undoImport(_ id: String?, in context: Context) throws -> Reply {
   let file = try context.restoreUndoFile()
   let lastRestore = try file.read()
   var isRestore = false
-  let reply = try context.update { tracker in
+  let reply = try context.updateStore(inspection: .brief) { tracker, store in
     let all = batches(of: tracker, lastRestore: lastRestore?.batch)
     guard let batch = all.first(where: { id == nil || $0.id == id }) else {
       let cause = id.map { "No import has the id \(quoted($0))." } ?? "There is no import to take back."
       throw Failure.refused("\(cause) `nonzero imports` lists them.")
     }
     isRestore = batch == lastRestore?.batch
-    let records = isRestore ? lastRestore?.undo ?? [] : try tracker.records(retracting: batch.id)
-    let line: Line = "Took back the import of \(batch.day.description) (\(batch.source))."
-    return (Change(records: records), context.reply(json: batch.json, lines: [line]))
+    var lines: [Line] = ["Took back the import of \(batch.day.description) (\(batch.source))."]
+    if isRestore, let undo = lastRestore?.undo {
+      try store.replace(try tracker.takeBack(undo))
+      lines.append("That holds here alone. A device or server that has the same data will send it again.")
+    } else {
+      try store.commit(try tracker.records(retracting: batch.id))
+    }
+    return context.reply(json: batch.json, lines: lines)
   }
   if isRestore { try file.remove() }
   return reply

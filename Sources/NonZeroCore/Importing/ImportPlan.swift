@@ -5,18 +5,11 @@ package struct ImportPlan: Sendable {
   package var records: [Record] = []
   package var preview = RestorePreview()
   package var remarks = Remarks()
-  /// The id of the batch that takes it back. A backup has none, since it must come back exactly as it was.
+  /// The id of the batch that takes it back. A backup has none, since it must come back exactly as it was: see
+  /// `RestoreUndo`.
   package var batch: String?
-  /// The records that take back a backup.
-  package var undo: [Record] = []
 
   package init() {}
-
-  init(records: [Record], preview: RestorePreview, undo: [Record]) {
-    self.records = records
-    self.preview = preview
-    self.undo = undo
-  }
 }
 
 /// Hears how much of a long piece of work is done, from 0 to 1.
@@ -37,10 +30,11 @@ extension Tracker {
   package func plan(restoring backup: [Record], progress: ProgressHandler = { _ in }) throws(Refusal)
     -> ImportPlan
   {
-    var before = self
     var restored = self
     let (change, preview) = try restored.restore(backup: backup, progress: progress)
-    return ImportPlan(records: change.records, preview: preview, undo: try before.undo(ofRestoring: change))
+    var plan = ImportPlan()
+    (plan.records, plan.preview) = (change.records, preview)
+    return plan
   }
 }
 

@@ -38,7 +38,7 @@ extension Stamp {
 
 extension Record {
   /// What takes this record's place, and that of nothing later.
-  func reversed(to value: JSON, in otherField: String? = nil) -> Record {
-    Record(entity: entity, field: otherField ?? field, value: value, stamp: stamp.reversed)
+  func reversed(to value: JSON) -> Record {
+    Record(entity: entity, field: field, value: value, stamp: stamp.reversed)
   }
 }

@@ -39,6 +39,8 @@ package struct Page {
 
   // MARK: Records
 
+  package var isEmpty: Bool { packed?.isEmpty ?? unpacked.entities.isEmpty }
+
   /// Sorted by entity and field.
   package func records() throws(PageError) -> [Record] {
     guard let packed else { return unpacked.records }

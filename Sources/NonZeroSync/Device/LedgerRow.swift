@@ -17,6 +17,12 @@ package struct LedgerRow {
   /// A version without sync reads this as a page of a newer format, and so leaves the data alone.
   private static let mark = Array("nonzero-sync-1 ".utf8)
 
+  /// In place of a pairing. A version that does not know it takes it for none.
+  static let dropping = JSON.string("dropped")
+
+  /// Whether a tab that was already open holds records that are no longer stored.
+  package var dropsRecords: Bool { value == Self.dropping }
+
   package var key: String { "sync \(kind.rawValue) \(name)" }
 
   package var bytes: [UInt8] {

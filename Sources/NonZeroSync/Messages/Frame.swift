@@ -1,19 +1,19 @@
 import NonZeroCore
 
 /// One line of JSON, and then pages in their stored form. The line's `sizes` says where each ends.
-struct Frame {
-  let header: JSON
-  let pages: [[UInt8]]
+package struct Frame {
+  package let header: JSON
+  package let pages: [[UInt8]]
 
   private static let lineBreak = UInt8(ascii: "\n")
 
-  init(_ header: JSON, pages: [[UInt8]]) {
+  package init(_ header: JSON, pages: [[UInt8]]) {
     self.header = header
     self.pages = pages
   }
 
   /// Fails if anything is missing or left over, so a message that was cut short is never half taken.
-  init?(bytes: [UInt8]) {
+  package init?(bytes: [UInt8]) {
     let lineEnd = bytes.firstIndex(of: Self.lineBreak) ?? bytes.count
     guard let header = try? JSON(parsing: Array(bytes[..<lineEnd])), header.members != nil else { return nil }
     var position = min(lineEnd + 1, bytes.count)
@@ -27,7 +27,7 @@ struct Frame {
     self.init(header, pages: pages)
   }
 
-  var bytes: [UInt8] {
+  package var bytes: [UInt8] {
     let sizes = JSON.Member("sizes", .array(pages.map { JSON($0.count) }))
     var bytes = JSON.object((header.members ?? []) + [sizes]).bytes + [Self.lineBreak]
     for page in pages { bytes += page }

@@ -131,34 +131,6 @@ import Testing
     return plan
   }
 
-  @Test(arguments: SeededRandom.seeds(12))
-  func aRestoreIsTakenBackAndCanBeRepeated(seed: Int) throws {
-    let random = SeededRandom(seed: seed)
-    let here = Device.afterRandomUse(random, steps: 25)
-    let elsewhere = try here.twin(9)
-    for _ in 0..<30 { elsewhere.act(random) }
-    here.go(to: elsewhere.tracker.now)
-    let (backup, before) = (try elsewhere.records(), here.tracker.everythingShown)
-
-    let plan = try restore(backup, on: here)
-    let after = here.tracker.everythingShown
-    try here.retract(plan)
-    #expect(here.tracker.everythingShown == before)
-    try restore(backup, on: here)
-    #expect(here.tracker.everythingShown == after)
-    #expect(try restore(backup, on: here).records.isEmpty)
-  }
-
-  @Test func takingBackARestoreSparesWhatWasEnteredSince() throws {
-    try device.add("Read", [.measure(.count), .start(.monday)])
-    let elsewhere = try device.twin()
-    for day in 0...1 { try elsewhere.log(id, .set(5), on: .monday + day) }
-    let plan = try restore(try elsewhere.records(), on: device)
-    try device.log(id, .set(7), on: .monday)
-    try device.retract(plan)
-    #expect(device.amounts() == [7, 0, 0])
-  }
-
   @Test func aBackupBringsBackAnImportThatWasTakenBackSince() throws {
     let plan = try device.take(history([1, 2]))
     let backup = try device.records()

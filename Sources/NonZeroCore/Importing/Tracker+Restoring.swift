@@ -109,6 +109,16 @@ extension Tracker {
 }
 
 extension Record {
+  /// What brings this record back, if it was here once and has been taken back. An operation that was entered
+  /// by hand never changes, so that was done through its flag.
+  fileprivate func revival(among fields: Fields) -> Record? {
+    guard !fields.isEmpty else { return nil }
+    let flag =
+      stamp.isImported ? nil : Operation.id(inField: field).map { Operation.retractionField(for: $0) }
+    guard let current = fields.record(flag ?? field), current.stamp.retracts(stamp) else { return nil }
+    return current.reversed(to: flag == nil ? value : .bool(false))
+  }
+
   func moved(to entity: Entity) -> Record {
     Record(entity: entity.name, field: field, value: value, stamp: stamp)
   }

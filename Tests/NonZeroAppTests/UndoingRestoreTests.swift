@@ -1,0 +1,68 @@
+import NonZeroCore
+import Testing
+
+@testable import NonZeroApp
+
+/// A tablet is given the backup of a phone that syncs.
+@Suite struct UndoingRestoreTests {
+  private let server: HomeServer
+  private let phone = Phone()
+  private let tablet = Phone(number: 1)
+
+  init() throws {
+    server = try HomeServer()
+    try phone.givenHabit("Read")
+    try phone.tap("Read done", "Settings", "Save a backup")
+  }
+
+  private func chooseBackup(on device: Phone) throws {
+    device.open("#/settings")
+    try device.choose(file: phone.downloads[0].bytes, for: "Restore a backup or import")
+  }
+
+  @Test func aServerThatIsPairedLaterKeepsItsData() throws {
+    try server.pair(phone)
+    try tablet.givenHabit("Run")
+    try chooseBackup(on: tablet)
+    try tablet.tap("Restore", "Undo")
+    tablet.relaunch()
+    #expect(tablet.app.tracker.catalog.habits.map(\.name) == ["Run"])
+
+    try server.pair(tablet)
+    for device in [phone, tablet] {
+      #expect(try device.day(of: "Read").status == .goal)
+      #expect(device.app.tracker.habits.count == 2)
+    }
+  }
+
+  @Test(arguments: [false, true])
+  func whereItCannotBeUndoneThePreviewSaysSo(isHosted: Bool) throws {
+    let device = isHosted ? Phone(device: ["host": [:]], number: 2) : tablet
+    if !isHosted { try server.pair(device) }
+    try chooseBackup(on: device)
+    #expect(device.text.contains("cannot be undone"))
+    try device.tap("Restore")
+    #expect(device.cardNames == ["Read"] && !device.has("Undo") && device.app.pastImports.isEmpty)
+  }
+
+  @Test func pairingEndsTheOffer() throws {
+    try chooseBackup(on: tablet)
+    try tablet.tap("Restore")
+    try server.pair(tablet)
+    #expect(tablet.app.pastImports.isEmpty)
+  }
+
+  @Test func anotherTabLetsGoOfItToo() throws {
+    try chooseBackup(on: tablet)
+    try tablet.tap("Restore")
+    let tab = Phone(number: 2)
+    tab.storedPages = tablet.storedPages
+    tab.relaunch()
+    #expect(tab.cardNames == ["Read"])
+
+    try tablet.tap("Undo")
+    tab.storedPages = tablet.storedPages
+    tab.send("pages", attachments: tablet.storedPages.map(\.bytes))
+    #expect(tab.app.tracker.habits.isEmpty && tab.replies.count { $0 == "reload" } == 1)
+  }
+}
