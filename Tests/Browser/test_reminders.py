@@ -184,7 +184,7 @@ def test_mark_done_logs_the_reminders_day_with_or_without_the_server(phone: Phon
     phone.worker.evaluate(TAP, ["today", "snooze"])
     phone.expect_shown("Your server is out of reach, so this was not snoozed.")
     phone.app.open("#/")
-    phone.app.expect_card("Read", "✓ 1")
+    phone.app.expect_card("Read", "1 day done")
 
     server.start()
     phone.app.tab.come_back()
