@@ -1,4 +1,5 @@
 import NonZeroCore
+import NonZeroSync
 
 extension App {
   /// Those that can be taken back.
