@@ -54,6 +54,20 @@ def test_the_worker_starts_offline_and_the_page_can_do_without_it(app, server, t
     app.expect_text("Brings 2 entries")
 
 
+def test_an_undone_restore_leaves_the_storage_and_every_tab(app, profile):
+    profile.run("add", "Swim")
+    profile.run("log", "Swim")
+    app.add_habit("Read")
+    other = app.open_another_tab()
+    app.restore(profile.export())
+    other.expect_card("Swim")
+
+    with other.page.expect_event("load"):
+        app.tap("Settings", "Past imports", "Undo the import from NonZero backup")
+    other.expect_card("Read")
+    other.expect_no_text("Swim")
+
+
 def test_a_paired_app_has_loops_database_read_and_syncs_the_result(app, server, tmp_path):
     with closing(sqlite3.connect(tmp_path / "backup")) as database:
         database.executescript(LOOP_DATABASE)
