@@ -73,8 +73,7 @@ struct AccessTests {
   }
 
   @Test func theTokensAndZonesOfTheFirstFormatStillHold() throws {
-    let fixture = URL(filePath: #filePath).deletingLastPathComponent()
-      .appending(path: "../NonZeroCommandLineTests/Fixtures/format-1.access.db")
+    let fixture = URL(filePath: TestServer.path(ofFixture: "format-1.access.db"))
     server.server.stop()
     try Data(contentsOf: fixture).write(to: URL(filePath: server.folder + "/access.db"))
     try server.restart()

@@ -18,12 +18,15 @@ final class TestServer: @unchecked Sendable {
   private let features: (Household) -> [Feature]
 
   /// The clock starts at noon on Wednesday 4 March 2026.
+  /// - Parameter fixture: A frozen data folder to start from.
   init(
+    fixture: String? = nil,
     features: @escaping (Household) -> [Feature] = Feature.all,
     adjust: @escaping (inout Server.Configuration) -> Void = { _ in }
   ) throws {
     self.features = features
     self.adjust = adjust
+    if let fixture { try FileManager.default.copyItem(atPath: Self.path(ofFixture: fixture), toPath: folder) }
     try setClock("2026-03-04T12:00:00Z")
     try restart()
     token = try makeToken()
@@ -32,6 +35,10 @@ final class TestServer: @unchecked Sendable {
   deinit {
     server?.stop()
     try? FileManager.default.removeItem(atPath: folder)
+  }
+
+  static func path(ofFixture name: String) -> String {
+    URL(filePath: #filePath).deletingLastPathComponent().path + "/../NonZeroCommandLineTests/Fixtures/" + name
   }
 
   var port: UInt16 { server.port }

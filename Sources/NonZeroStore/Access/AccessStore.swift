@@ -4,7 +4,7 @@ package final class AccessStore: DatabaseFile, PlainTables {
   private static let fileName = "access.db"
 
   /// Its mark is "NonA" in ASCII.
-  private static let format = Format(
+  static let format = Format(
     migrations: [
       Migration(
         sql: """

@@ -4,7 +4,7 @@ package final class PushStore: DatabaseFile, PlainTables {
   private static let fileName = "push.db"
 
   /// Its mark is "NonP" in ASCII.
-  private static let format = Format(
+  static let format = Format(
     migrations: [
       Migration(
         sql: """

@@ -11,11 +11,13 @@ final class PushRig {
   private var scheduler: ReminderScheduler?
 
   /// It is midnight on Wednesday 4 March, and only the habits' own reminders are turned on.
-  init() throws {
+  init(fixture: String? = nil) throws {
     server = try TestServer(
+      fixture: fixture,
       features: { Feature.all(for: $0).map { Feature(name: $0.name, routes: $0.routes) } },
       adjust: { $0.push.otherServices = [WebOrigin(typed: "push.example")].compactMap { $0 } })
     try server.setClock("2026-03-04T00:00:00Z")
+    guard fixture == nil else { return }
     var settings = ReminderSettings()
     (settings.morning, settings.evening, settings.quietHours) = (nil, nil, nil)
     try server.perform(.setReminders(settings))
