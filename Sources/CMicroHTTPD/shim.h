@@ -14,9 +14,11 @@ static inline int nonzero_connection_socket(struct MHD_Connection *connection) {
 #endif
 
 // glibc gives each thread a heap of its own, and each would keep as much as its largest request needed.
-static inline void nonzero_share_heaps_between_threads(void) {
+// It would also hand the top of the heap back after every request, and ask for it again for the next.
+static inline void nonzero_keep_one_heap(void) {
 #ifdef __GLIBC__
   mallopt(M_ARENA_MAX, 1);
+  mallopt(M_TRIM_THRESHOLD, 2 << 20);
 #endif
 }
 

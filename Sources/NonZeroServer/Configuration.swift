@@ -45,7 +45,7 @@ extension Server {
     package var pairingRate: Rate? = Rate(perSecond: 0.5, burst: 30)
     /// How many profiles keep their database open.
     package var openProfiles = 256
-    /// How many profiles keep their scores in memory, and how many may be loading them at once.
+    /// How many profiles keep their scores and SQLite's cache, and how many may be loading scores at once.
     package var scoredProfiles = 4
 
     package init() {}

@@ -62,7 +62,7 @@ package final class Server {
 
   /// Suits the whole process to many threads and open files. Call it once, before opening any database.
   package static func prepareProcess() {
-    nonzero_share_heaps_between_threads()
+    nonzero_keep_one_heap()
     nonzero_allow_open_files(8192)
     Store.prepareForManyThreads()
   }

@@ -4,6 +4,7 @@ import Dispatch
 final class Allowance: Sendable {
   private let limits: Server.Limits
   private let open = Locked(RecentlyUsed())
+  private let cached = Locked(RecentlyUsed())
   private let scored = Locked(RecentlyUsed())
   private let loaders: DispatchSemaphore
 
@@ -14,7 +15,11 @@ final class Allowance: Sendable {
 
   func noteOpen(_ profile: OpenProfile) {
     open.with { $0.use(profile, keeping: limits.openProfiles) }?.closeIfIdle()
+    cached.with { $0.use(profile, keeping: limits.scoredProfiles) }?.releaseMemoryIfIdle()
   }
+
+  /// False for one that had to give way while it was in use.
+  func keepsCache(of profile: OpenProfile) -> Bool { cached.with { $0.holds(profile) } }
 
   /// Waits its turn to load a whole history, which the profile may then keep.
   func loadingHistory<Value>(of profile: OpenProfile, _ load: () throws -> Value) rethrows -> Value {
@@ -34,6 +39,8 @@ private struct RecentlyUsed {
 
   private var latestUses: [ObjectIdentifier: Use] = [:]
   private var useCount = 0
+
+  func holds(_ profile: OpenProfile) -> Bool { latestUses[ObjectIdentifier(profile)] != nil }
 
   /// Returns the one that has to give way, if any.
   mutating func use(_ profile: OpenProfile, keeping count: Int) -> OpenProfile? {

@@ -64,10 +64,14 @@ final class OpenProfile: @unchecked Sendable {
       (storeInUse, lastStore) = (store, store)
       defer {
         storeInUse = nil
-        store.releaseMemory()
+        if !allowance.keepsCache(of: self) { store.releaseMemory() }
       }
       return try work(store)
     }
+  }
+
+  func releaseMemoryIfIdle() {
+    lock.ifFree { lastStore?.releaseMemory() }
   }
 
   /// One that is in use counts as open again when it is next used.

@@ -81,11 +81,13 @@ struct Opener {
     return isCurrent
   }
 
-  /// `fullfsync` is what makes Apple's systems really write to the disk.
+  /// `fullfsync` is what makes Apple's systems really write to the disk. The cache is in KB, and small
+  /// because a page of records is read once and then kept by whoever asked for it.
   private static let settingsForWriting = """
     PRAGMA synchronous = FULL;
     PRAGMA fullfsync = ON;
     PRAGMA secure_delete = ON;
     PRAGMA journal_mode = WAL;
+    PRAGMA cache_size = -512;
     """
 }
