@@ -44,8 +44,8 @@ extension AppHost {
   }
 
   private func showTheme() async {
-    let theme = data.preferences.json["theme"].string
-    await platform.screen.setDark(theme == "dark" ? true : theme == "light" ? false : nil)
+    let theme = data.preferences.json["theme"].string ?? ""
+    await platform.screen.setDark(["dark": true, "light": false][theme])
   }
 
   /// iOS asks only once. After a refusal, only its Settings can allow them.

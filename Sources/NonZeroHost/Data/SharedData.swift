@@ -67,28 +67,12 @@ public struct SharedData: Sendable {
 
   func file(_ name: String) -> HostFile { HostFile(path: folder + "/" + name) }
 
+  /// The app's own preferences, as it last sent them.
+  var preferences: HostFile { file("preferences.json") }
+
   private func tracker(of pages: [Page]) throws -> Tracker {
     var tracker = Tracker(seed: .random(in: .min ... .max), now: now())
     try tracker.merge(pages: pages)
     return tracker
-  }
-}
-
-extension SharedData {
-  /// The app's own preferences, as it last sent them.
-  var preferences: HostFile { file("preferences.json") }
-}
-
-extension Moment {
-  /// The first instant of a day.
-  func start(of day: Day, endingAt dayEnd: Int) -> Int64 { instant(of: TimeOfDay(hour: dayEnd), on: day) }
-}
-
-extension Tracker {
-  /// The data as it will stand when the next day begins, if nothing is logged meanwhile.
-  var atNextDay: Tracker {
-    var next = self
-    next.advance(to: now.moved(to: now.start(of: today + 1, endingAt: catalog.settings.dayEnd)))
-    return next
   }
 }

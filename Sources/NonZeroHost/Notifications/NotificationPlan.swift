@@ -1,4 +1,5 @@
 import NonZeroCore
+import NonZeroStore
 
 /// What iOS should hold, as the data stands: the badge, and the next notifications.
 struct NotificationPlan {

@@ -1,11 +1,5 @@
 import NonZeroCore
-
-/// A reminder that was put off. It belongs to this iPhone, and does not sync.
-struct Snooze {
-  let habit: HabitID
-  let day: Day
-  let until: Int64
-}
+import NonZeroStore
 
 extension SharedData {
   /// Brings the badge and the pending and delivered notifications into line with the data. If the data
@@ -31,6 +25,7 @@ extension SharedData {
     }
   }
 
+  /// They belong to this iPhone, and do not sync.
   var snoozes: [Snooze] {
     (file("snoozes.json").json.array ?? []).compactMap { json in
       guard let habit = json["habit"].string, let day = json["day"].day, let until = json["until"].integer
