@@ -1,15 +1,6 @@
 import NonZeroCore
 import NonZeroStore
 
-/// What a subcommand answers with.
-enum Reply {
-  case lines([Line])
-  /// Encoded already.
-  case json([UInt8])
-  /// Text in a format of its own, such as CSV or iCalendar.
-  case file([UInt8])
-}
-
 /// What to commit, and what to say once that is done.
 typealias Decision = (change: Change, reply: Reply)
 
@@ -32,26 +23,25 @@ final class Context {
     return tracker
   }
 
+  /// The habits and the settings, without any entries.
+  func readCatalog() throws -> Tracker {
+    var tracker = try emptyTracker(keepsScores: false)
+    try tracker.merge(pages: try openStore(for: .read, inspection: .brief).load { $0 == .catalog })
+    return tracker
+  }
+
   /// Loads, decides and commits under one lock. The reply is returned only once the change is on disk.
-  func update(inspection: Inspection = .brief, _ decide: (inout Tracker) throws -> Decision) throws -> Reply {
-    var tracker = try emptyTracker()
-    return try write(inspection: inspection) { store in
-      try tracker.merge(pages: try store.load())
-      return try decide(&tracker)
-    }
+  func update(_ decide: (inout Tracker) throws -> Decision) throws -> Reply {
+    try updateStore(inspection: .brief) { tracker, store in try store.commit(try decide(&tracker)) }
   }
 
   /// The same, for a change that `work` makes to the store itself.
   func updateStore(inspection: Inspection, _ work: (inout Tracker, Store) throws -> Reply) throws -> Reply {
     var tracker = try emptyTracker()
-    let store = try openStore(for: .write, inspection: inspection)
-    let (reply, hasChanged) = try store.writing {
+    return try write(inspection: inspection) { store in
       try tracker.merge(pages: try store.load())
-      let before = try store.latestCursor()
-      return (try work(&tracker, store), try store.latestCursor() != before)
+      return try work(&tracker, store)
     }
-    hasSaved = hasChanged
-    return reply
   }
 
   /// The same for the habit that the first operand names. No other habit's entries are loaded.
@@ -64,7 +54,7 @@ final class Context {
       try tracker.merge(pages: try store.load { $0 == .catalog })
       let habit = try tracker.habit(matching: arguments.operands[0], preferring: isPreferred)
       try store.loadEntries(of: habit, into: &tracker)
-      return try decide(&tracker, habit)
+      return try store.commit(try decide(&tracker, habit))
     }
   }
 
@@ -78,26 +68,19 @@ final class Context {
       folder: location.folder, profile: location.profile, access: access, inspection: inspection)
   }
 
-  private func write(inspection: Inspection, _ decide: (Store) throws -> Decision) throws -> Reply {
+  private func write(inspection: Inspection, _ work: (Store) throws -> Reply) throws -> Reply {
     let store = try openStore(for: .write, inspection: inspection)
-    let decision = try store.writing {
-      let decision = try decide(store)
-      try store.commit(decision.change.records)
-      return decision
+    let (reply, hasChanged) = try store.writing {
+      let before = try store.latestCursor()
+      return (try work(store), try store.latestCursor() != before)
     }
-    hasSaved = !decision.change.records.isEmpty
-    return decision.reply
+    hasSaved = hasChanged
+    return reply
   }
 
   private func emptyTracker(keepsScores: Bool = true) throws -> Tracker {
     Tracker(
-      seed: .random(in: .min ... .max), now: machine.now(), today: try fixedToday(), keepsScores: keepsScores)
-  }
-
-  func fixedToday() throws -> Day? {
-    guard let text = arguments[.today] else { return nil }
-    guard let day = Day(text.trimmed) else { throw Refusal.notADay(text) }
-    return day
+      seed: .random(in: .min ... .max), now: try now(), today: try fixedToday(), keepsScores: keepsScores)
   }
 
   // MARK: Output
@@ -125,5 +108,12 @@ final class Context {
     // A reader such as `head` has seen all that it wants.
     if error.isClosedPipe { return .silent }
     return .refused("The output could not be written, and is incomplete: \(error). Send it somewhere else.")
+  }
+}
+
+extension Store {
+  fileprivate func commit(_ decision: Decision) throws -> Reply {
+    try commit(decision.change.records)
+    return decision.reply
   }
 }

@@ -36,6 +36,7 @@ extension Failure {
     switch refusal {
     case .noSuchHabit(_, didYouMean: nil): " `nonzero list` shows your habits."
     case .challenge(.noSuchChallenge(_, didYouMean: nil)): " `nonzero challenge list` shows yours."
+    case .ambiguousHabit: " If they are one habit, see `nonzero help join`."
     case .noItems: " Give each with --item."
     default: ""
     }

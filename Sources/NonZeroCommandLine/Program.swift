@@ -4,9 +4,9 @@ import NonZeroCore
 package struct Program {
   /// In the order of the help.
   static let subcommands: [Subcommand] = [
-    .add, .edit, .log, .today, .list, .show, .stats, .archive, .restore, .delete, .challenge, .settings,
-    .reminders,
-    .export, .import, .imports, .backup, .sync, .serve, .pair, .token, .site, .completions, .manual, .help,
+    .add, .edit, .log, .today, .list, .show, .stats, .archive, .restore, .delete, .join,
+    .challenge, .settings, .reminders, .export, .import, .imports, .backup,
+    .sync, .serve, .pair, .token, .site, .completions, .manual, .help,
   ]
 
   let machine: Machine

@@ -32,8 +32,13 @@ package struct HTTPClient: Sendable {
   let timeout: Duration
   /// Headers included.
   let mostReplyBytes: Int
+  /// A PEM file of the certificates to trust. Nil for the system's.
+  let certificateFile: String?
 
-  package init(timeout: Duration = .seconds(30), mostReplyBytes: Int = 1 << 20) {
+  package init(
+    timeout: Duration = .seconds(30), mostReplyBytes: Int = 1 << 20, certificateFile: String? = nil
+  ) {
+    self.certificateFile = certificateFile
     self.timeout = timeout
     self.mostReplyBytes = mostReplyBytes
   }
@@ -41,26 +46,5 @@ package struct HTTPClient: Sendable {
   /// Blocks until the reply is whole. Every status is a reply, a redirect's too.
   package func send(_ request: Request) throws(HTTPClientError) -> Reply {
     try Transfer(request, limitedBy: self).run()
-  }
-}
-
-/// Why no reply came. It never repeats a header or a path, which may hold a secret.
-package enum HTTPClientError: Error, Equatable, CustomStringConvertible {
-  case badAddress
-  case badHeader
-  case timedOut
-  case replyTooLarge
-  /// In libcurl's words.
-  case failed(String)
-
-  /// A phrase to go inside a sentence.
-  package var description: String {
-    switch self {
-    case .badAddress: "it is not an http:// or https:// address"
-    case .badHeader: "a header holds a character that cannot be sent"
-    case .timedOut: "it did not answer in time"
-    case .replyTooLarge: "its reply is too large"
-    case .failed(let reason): reason
-    }
   }
 }

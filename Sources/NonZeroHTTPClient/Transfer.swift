@@ -21,6 +21,7 @@ final class Transfer {
     try set(CURLOPT_CUSTOMREQUEST, pointer: request.method)
     try set(CURLOPT_TIMEOUT_MS, number: max(1, Int(client.timeout / .milliseconds(1))))
     try set(CURLOPT_CONNECTTIMEOUT, number: Self.secondsToConnect)
+    if let file = client.certificateFile { try set(CURLOPT_CAINFO, pointer: file) }
     // Timeouts would otherwise use a signal, which is not safe among threads.
     try set(CURLOPT_NOSIGNAL, number: 1)
   }
@@ -111,6 +112,12 @@ final class Transfer {
     switch code {
     case CURLE_OK: return
     case CURLE_URL_MALFORMAT: throw .badAddress
+    case CURLE_COULDNT_RESOLVE_HOST: throw .unknownHost
+    case CURLE_COULDNT_CONNECT: throw .noConnection
+    case CURLE_SSL_CONNECT_ERROR: throw .notHTTPS
+    case CURLE_PEER_FAILED_VERIFICATION: throw .untrustedCertificate
+    case CURLE_SSL_CACERT_BADFILE: throw .badCertificateFile
+    case CURLE_GOT_NOTHING: throw .hungUp
     case CURLE_OPERATION_TIMEDOUT: throw .timedOut
     default: throw bytesAllowed < 0 ? .replyTooLarge : .failed(String(cString: curl_easy_strerror(code)))
     }

@@ -97,6 +97,28 @@ def test_the_link_that_serve_prints_pairs_one_device_over_https(tmp_path):
     assert len(Profile(server.data).report("token", "list")) == 1
 
 
+def test_sync_says_how_to_trust_a_certificate_of_ones_own(tmp_path, monkeypatch):
+    certificate, key = make_certificate(tmp_path, "server")
+    server = Server(tmp_path / "data", "--tls-cert", certificate, "--tls-key", key)
+    token = Api(server).token
+
+    def sync(scheme: str) -> str:
+        address = f"{scheme}://127.0.0.1:{server.port}"
+        outcome = program.run("sync", address, "--token", token, "--data", tmp_path / "laptop")
+        return outcome.stdout + outcome.stderr
+
+    server.start()
+    try:
+        assert "start its address with https://" in sync("http")
+        assert "set SSL_CERT_FILE to a copy" in sync("https")
+        monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "missing.crt"))
+        assert "cannot be read" in sync("https")
+        monkeypatch.setenv("SSL_CERT_FILE", str(certificate))
+        assert sync("https").startswith("Synced with")
+    finally:
+        server.stop()
+
+
 @pytest.mark.parametrize(
     ("key_file", "cause"), [("other.key", "is the key of"), ("server.crt", "no private key")]
 )

@@ -50,7 +50,8 @@ import Testing
     #expect(swim.rules.last.schedule == .rolling(times: 2, days: 7) && swim.rules.last.target.goal == nil)
     #expect(tea.rules.last.target.goal == 2.5 && tea.details.unit == "l" && tea.isArchived)
     #expect(habits.map { $0.details.notes + $0.details.color.hex } == ["Lake#d32f2f", "How much?#aaaaaa"])
-    #expect(plan.remarks.all.map(\.count) == [2, 1, 1])
+    #expect(plan.remarks.all.map(\.count) == [2, 1, 1, 1])
+    #expect(plan.remarks.all.contains { $0.text.hasPrefix("Reminders in quiet hours") })
   }
 
   @Test(arguments: [(9, -16_742_021, "#00897b"), (14, 5, "#00897b"), (20, 12, "#aaaaaa"), (21, 5, "#afb42b")])

@@ -23,6 +23,8 @@ struct CompletionTests {
     ("add Run --measure ch", ["words", "check", "checklist"]),
     ("add Run --per ", ["words", "day", "week", "month"]),
     ("challenge res", ["words", "restart"]),
+    ("challenge start w", ["words", "water-fasting"]),
+    ("add Run --health w", ["words", "water", "workout"]),
     ("token ", ["words", "create", "list", "revoke"]),
     ("add ", ["words"]),
     ("stats ", ["words"]),
@@ -43,6 +45,14 @@ struct CompletionTests {
     #expect(offers("restore ") == ["words", "Code"])
     #expect(offers("--profile ann log ") == ["words", "Colour"])
     #expect(offers("--profile ../x log ") == ["words"])
+  }
+
+  @Test func aChallengeIsOfferedOnceItIsStarted() throws {
+    #expect(offers("challenge show ") == ["words"])
+    try shell.run("challenge start 75-hard --from yesterday", "challenge restart 75-hard")
+
+    #expect(offers("challenge show ") == ["words", "75 Hard"])
+    #expect(offers("challenge list ") == ["words"])
   }
 
   @Test func anUnknownShellIsRefused() {

@@ -1,4 +1,5 @@
 import NonZeroCore
+import NonZeroStore
 import Testing
 
 struct DayTests {
@@ -23,6 +24,25 @@ struct DayTests {
     #expect(try shell.json("log Read")["day"].string == "2026-03-02")
     shell.clock = "2026-03-03T03:00:00Z"
     #expect(try shell.json("show Read")["days"].each("status") == ["goal", "open"])
+  }
+
+  @Test func theZoneThatADeviceReportedDecidesTodayUnlessAnotherIsAskedFor() throws {
+    try shell.run("add Read")
+    try AccessStore(folder: shell.folder, access: .write).setZoneName("Pacific/Auckland", of: .standard)
+
+    #expect(try shell.json("log Read")["day"].string == "2026-03-05")
+    #expect(try shell.run("settings").hasSuffix("Pacific/Auckland, as a device last reported"))
+    #expect(try shell.json("today --profile ana")["day"].string == "2026-03-04")
+    #expect(try shell.json("today --today 2026-03-01")["day"].string == "2026-03-01")
+    shell.variables["TZ"] = "UTC"
+    #expect(try shell.json("today")["day"].string == "2026-03-04")
+  }
+
+  @Test func aDamagedFileOfTheServersKeepsNobodyFromLogging() throws {
+    try shell.run("add Read")
+    _ = try shell.save("", as: "data/access.db")
+
+    #expect(try shell.json("log Read")["day"].string == "2026-03-04")
   }
 
   @Test func aClockThatWentBackStillLetsAnEditWin() throws {

@@ -1,7 +1,6 @@
 import Foundation
 import NonZeroCore
 import NonZeroServer
-import NonZeroStore
 import Testing
 
 /// A laptop, and a real server on the data folder of `home`.
@@ -77,12 +76,18 @@ final class SyncTests {
 
   @Test func aJoinedHabitIsLoggedWithTheEntriesOfBoth() throws {
     try home.run("log Push-ups +3")
-    try laptop.run("add push-ups --measure count", "log push-ups +5", "sync \(url) --token \(token)")
-    var tracker = try laptop.tracker()
-    let change = try tracker.perform(try #require(tracker.namesakes.first).joining)
-    try Store(folder: laptop.folder, access: .write).commit(change.records)
+    try laptop.run("add Push-ups --measure count", "log Push-ups +5")
+    #expect(
+      try laptop.run("sync \(url) --token \(token)").hasSuffix("`nonzero join 'Push-ups'` makes them one."))
+    try laptop.run("join Push-ups")
 
     #expect(try laptop.json("log Push-ups +1")["amount"] == JSON(9))
+  }
+
+  @Test func anAddressWithoutItsSchemeSaysHowToReachPlainHTTP() {
+    let errors = laptop.attempt("sync 127.0.0.1:\(server.port) --token \(token)").errors
+
+    #expect(errors.hasSuffix("If it serves plain HTTP, start its address with http://.\n"))
   }
 
   @Test func forgettingKeepsTheData() throws {

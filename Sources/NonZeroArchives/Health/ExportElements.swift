@@ -104,7 +104,7 @@ final class ExportElements {
     }
     switch key {
     case "HKTimeZone": pending?.zoneName = value.string
-    case "HKIndoorWorkout": pending?.workout?.isOutdoors = "0" ~= value ? true : "1" ~= value ? false : nil
+    case "HKIndoorWorkout": pending?.workout?.isOutdoors = ["0": true, "1": false][value.string]
     default: break
     }
   }

@@ -28,6 +28,7 @@ package struct HealthExport: Sendable {
   ) throws {
     guard let xml = try Self.findXML(in: file) else { return nil }
     guard xml.size <= Self.mostBytes else { throw ArchiveError.tooLarge(limit: Self.mostBytes) }
+    guard !HealthExportSigns.isUTF16(xml.head) else { throw HealthError.notUTF8 }
     let stream = XMLStream()
     let elements = ExportElements(stream: stream, zones: ExportZones(now: now, find: zoneNamed))
     stream.onElement = { [unowned elements] in elements.read($0) }

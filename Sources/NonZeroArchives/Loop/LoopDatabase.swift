@@ -75,9 +75,12 @@ package enum LoopDatabase {
   }
 
   private static func color(_ stored: Int, schema: Int) -> String {
-    guard schema >= 14 else { return String(String(stored & 0xFFFFFF | 0x1000000, radix: 16).dropFirst()) }
-    let index = schema > 20 ? stored : olderPalette.indices.contains(stored) ? olderPalette[stored] : 0
-    return palette[palette.indices.contains(index) ? index : 0]
+    guard schema >= 14 else {
+      let rgb = String(stored & 0xFFFFFF, radix: 16)
+      return String(repeating: "0", count: 6 - rgb.count) + rgb
+    }
+    let colors = schema > 20 ? palette : olderPalette.map { palette[$0] }
+    return colors.indices.contains(stored) ? colors[stored] : colors[0]
   }
 
   /// The lowest bit of the days is Saturday.

@@ -9,7 +9,7 @@ struct Arguments {
   private let given: [Words.GivenOption]
 
   init(_ line: [String]) throws {
-    let words = Words(line, known: Option.global + Program.subcommands.flatMap(\.options))
+    let words = Words(line, known: Option.all)
     given = words.options
     operands = Array(words.plain.dropFirst())
     do {
@@ -58,7 +58,7 @@ struct Arguments {
   /// In `--dta DIR list`, it is the option that is wrong, although DIR then stands where the command should.
   private static func mistypedGlobalOption(in words: Words) -> Failure? {
     let names = Option.global.map(\.name)
-    let known = names + Program.subcommands.flatMap(\.options).map(\.name)
+    let known = Option.all.map(\.name)
     for option in words.options where !known.contains(option.name) {
       guard let hint = hint(for: option.name, among: names).nonEmpty else { continue }
       return .usage("There is no option \(quoted(option.name)).\(hint)")

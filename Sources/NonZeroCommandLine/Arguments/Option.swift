@@ -26,6 +26,7 @@ extension Option {
   static let version = Option("--version", nil, "Print the version", isRepeatable: true)
 
   static let global = [data, profile, json, today, help, version]
+  static var all: [Option] { global + Program.subcommands.flatMap(\.options) }
 
   /// For the subcommands that revise rules.
   static let effectiveDay = Option("--from", "DAY", "The day the change holds from; today by default")

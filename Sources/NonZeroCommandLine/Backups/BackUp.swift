@@ -25,13 +25,11 @@ extension Option {
 private func runBackup(_ context: Context) throws -> Reply {
   let arguments = context.arguments
   let file = arguments.operands.first
-  guard [file != nil, arguments.has(.listBackups), arguments.has(.restoreBackup)].count(where: { $0 }) <= 1
-  else {
-    throw arguments.misuse("Give only one of FILE, --list and --restore.")
-  }
+  let requests = arguments.operands.count + [Option.listBackups, .restoreBackup].count(where: arguments.has)
+  guard requests <= 1 else { throw arguments.misuse("Give only one of FILE, --list and --restore.") }
   let location = try context.dataLocation()
   let backups = BackupFolder(dataFolder: location.folder, profile: location.profile)
-  let today = try context.fixedToday() ?? context.machine.now().day(endingAt: 0)
+  let today = try context.date()
   if arguments.has(.listBackups) { return try list(backups, in: context) }
   if let source = arguments[.restoreBackup] {
     return try restore(source, to: backups, on: today, in: context)

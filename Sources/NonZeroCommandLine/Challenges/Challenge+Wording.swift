@@ -73,10 +73,10 @@ extension Tracker {
   /// For the foot of `today`: each running challenge, and its question if it has one.
   func challengeLines(on day: Day) -> [Line] {
     guard day == today else { return [] }
-    return challengeReports.filter {
-      $0.status == .inProgress || $0.endDay == today && $0.status == .completed
+    let running = challengeReports.filter {
+      $0.status == .inProgress || ($0.status == .completed && $0.endDay == today)
     }
-    .flatMap { report in
+    return running.flatMap { report in
       let done = report[day].flatMap { $0.asked > 0 ? " · \($0.done) of \($0.asked) done" : nil }
       return ["\(report.headline)\(done ?? "")"] + report.nextSteps
     }

@@ -23,9 +23,8 @@ extension Tracker {
 
   /// How to name the habit in a command: by its id where its name would not do.
   func operand(for habit: Habit) -> String {
-    let isTypable = Line(habit.name).rendered(inColour: false) == habit.name && !habit.name.hasPrefix("-")
     let found = try? self.habit(matching: habit.name) { _ in true }
-    return isTypable && found?.id == habit.id ? shellWord(habit.name) : habit.id.text
+    return habit.isNameTypable && found?.id == habit.id ? shellWord(habit.name) : habit.id.text
   }
 
   /// A warning, if the habit's name no longer picks it out.

@@ -6,7 +6,7 @@ extension Subcommand {
     operands: ["SHELL"],
     summary: "Print completions for bash, zsh or fish",
     details: [
-      "It completes commands, options, their values and the names of your habits. "
+      "It completes commands, options, their values and the names of your habits and challenges. "
         + "`make install` and the packages put it where the shell finds it."
     ],
     options: [.typedLine],
@@ -28,17 +28,10 @@ private func complete(_ context: Context) throws -> Reply {
     return .lines(shell.script.pieces(separatedBy: "\n").map { Line($0) })
   }
   let typed = TypedLine(line)
-  // A shell has no use for an error here: without habits to offer, it offers none.
-  let suggestions = typed.suggestions { (try? habitNames(for: typed, on: context.machine)) ?? [] }
+  // From the data that the line itself names. A shell has no use for an error here.
+  let suggestions = typed.suggestions {
+    try? Context(arguments: try Arguments(typed.locationOptions), machine: context.machine).readCatalog()
+      .catalog
+  }
   return .lines(suggestions.lines)
-}
-
-/// From the data that the line itself names.
-private func habitNames(for typed: TypedLine, on machine: Machine) throws -> [String] {
-  let context = Context(arguments: try Arguments(typed.locationOptions), machine: machine)
-  var library = Library()
-  try library.merge(pages: try context.openStore(for: .read, inspection: .brief).load { $0 == .catalog })
-  let isRestoring = typed.subcommand?.name == Subcommand.restore.name
-  return library.catalog.habits.filter { isRestoring ? $0.isDeleted || $0.isArchived : !$0.isDeleted }
-    .map(\.name)
 }

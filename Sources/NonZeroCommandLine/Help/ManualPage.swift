@@ -33,7 +33,10 @@ enum ManualPage {
     [".SH ENVIRONMENT"]
     + item(
       "NONZERO_DATA", "The data folder. On Linux it is otherwise nonzero in XDG_DATA_HOME or .local/share")
-    + item("TZ", "The zone that decides which day it is")
+    + item("TZ", "The zone that decides which day it is, in place of the profile’s or the system’s")
+    + item("NONZERO_ADDRESS", "Where devices reach the server, for pairing links")
+    + item("NONZERO_TOKEN", "The token for sync")
+    + item("SSL_CERT_FILE", "The certificates that sync trusts, in place of the system’s")
     + item("NO_COLOR", "Turns colour off")
     + [".SH EXIT STATUS"]
     + item("0", "Success")

@@ -1,19 +1,5 @@
 import NonZeroCore
 
-/// What a shell may offer for the word under the cursor.
-enum Suggestions {
-  case words([String])
-  case files, folders
-
-  var lines: [Line] {
-    switch self {
-    case .words(let words): ["words"] + words.map { Line($0) }
-    case .files: ["files"]
-    case .folders: ["folders"]
-    }
-  }
-}
-
 /// A command line as far as the cursor, read by the same table as a finished one.
 struct TypedLine {
   private let earlier: Words
@@ -23,19 +9,18 @@ struct TypedLine {
   private let awaitingValue: Option?
 
   init(_ line: String) {
-    let known = Option.global + Program.subcommands.flatMap(\.options)
     var words = Array(Self.words(in: line).dropFirst())
     let last = words.popLast() ?? ""
     let parts = last.pieces(separatedBy: "=")
     let isJoined = last.hasPrefix("--") && parts.count > 1
     if isJoined { words.append(parts[0]) }
     stem = isJoined ? parts.dropFirst().joined(separator: "=") : last
-    earlier = Words(words, known: known)
+    earlier = Words(words, known: Option.all)
     let own = Self.subcommand(in: earlier)?.options ?? []
     awaitingValue = (own + Option.global).first { $0.name == words.last && $0.placeholder != nil }
   }
 
-  var subcommand: Subcommand? { Self.subcommand(in: earlier) }
+  private var subcommand: Subcommand? { Self.subcommand(in: earlier) }
 
   /// `--data` and `--profile`, where they were given.
   var locationOptions: [String] {
@@ -43,25 +28,39 @@ struct TypedLine {
       .compactMap { option in option.value.map { "\(option.name)=\($0)" } }
   }
 
-  func suggestions(habits: () -> [String]) -> Suggestions {
+  func suggestions(catalog: () -> Catalog?) -> Suggestions {
     if awaitingValue == nil, stem.hasPrefix("-") {
       return fitting(((subcommand?.options ?? []) + Option.global).map(\.name))
     }
     switch awaitingValue?.placeholder ?? nextOperand {
     case "FILE": return .files
     case "DIR": return .folders
-    case "HABIT": return fitting(habits())
+    case "HABIT": return fitting(habitNames(in: catalog()))
     case "COMMAND": return fitting(Program.subcommands.map(\.name))
     case "DAY": return fitting(["today", "yesterday"])
     case "VALUE": return fitting(["yes", "kinda", "no", "skip", "unskip"])
     case "MEASURE": return fitting(Measure.allCases.map(\.rawValue))
     case "SCHEDULE": return fitting(["daily", "weekdays", "weekends", "once", "anytime"])
+    case "LINK": return fitting(HealthMetric.allCases.map(\.rawValue) + ["workout", "none"])
     case "WEEKDAY": return fitting(Weekday.allCases.map(\.code))
     case "ACTION": return fitting(ChallengeAction.allCases.map(\.rawValue))
-    case "CHALLENGE": return fitting(ChallengeTemplate.allCases.map(\.rawValue))
+    case "CHALLENGE": return fitting(challengeNames(in: catalog()))
     case "SHELL": return fitting(CompletingShell.allCases.map(\.rawValue))
     // Capitals stand for something to be typed, and small letters for themselves.
     case let other: return fitting(other.pieces(separatedBy: "|").filter { $0.first?.isLowercase == true })
+    }
+  }
+
+  private func habitNames(in catalog: Catalog?) -> [String] {
+    let isRestoring = subcommand?.name == Subcommand.restore.name
+    return catalog?.habits.filter { isRestoring ? $0.isPutAway : !$0.isDeleted }.map(\.name) ?? []
+  }
+
+  private func challengeNames(in catalog: Catalog?) -> [String] {
+    switch earlier.plain.last.flatMap(ChallengeAction.init(rawValue:)) {
+    case .start: ChallengeTemplate.allCases.map(\.rawValue)
+    case .list, nil: []
+    default: Set(catalog?.challenges.map(\.name) ?? []).sorted()
     }
   }
 

@@ -1,13 +1,7 @@
 import NonZeroArchives
 import NonZeroFormats
 
-/// Imports a file if it knows it by its content, and otherwise gives nil.
-typealias FileImporter = @Sendable (InputFile, Context) throws -> Reply?
-
 extension Context {
-  /// Those for files that are too large to be read whole. They are asked first, in this order.
-  static let streamingImporters: [FileImporter] = [importHealthExport]
-
   /// The file that the first operand names. What comes through a pipe is kept in memory, up to a limit.
   func openFileToImport() throws -> InputFile {
     let path = arguments.operands[0]

@@ -1,6 +1,7 @@
 import NonZeroArchives
 import NonZeroCore
 import NonZeroFormats
+import NonZeroServer
 import NonZeroStore
 
 extension Subcommand {
@@ -35,33 +36,48 @@ private func importFile(_ context: Context) throws -> Reply {
   let options = try ImportOptions(context.arguments)
   // Read before taking the lock, so that a slow pipe keeps no other writer waiting.
   let input = try context.openFileToImport()
-  for importer in Context.streamingImporters {
-    if let reply = try importer(input, context) { return reply }
-  }
   let meter = ProgressMeter(on: context.machine.errors, isShown: input.size > 1 << 20)
   defer { meter.clear() }
-  let file = try input.read(options: options, progress: meter.stage("Reading"))
-
-  var summary = ImportSummary(source: file.source, context: context)
-  if summary.isDryRun {
-    summary.plan = try file.plan(
-      for: try context.read(inspection: .thorough), progress: meter.stage("Comparing"))
-    return summary.reply
-  }
-  var undo: RestoreUndo?
-  let reply = try context.updateStore(inspection: .thorough) { tracker, store in
-    summary.plan = try file.plan(for: tracker, progress: meter.stage("Comparing"))
-    if summary.isStopped { throw summary.failure }
-    meter.show("Saving…")
-    if case .backup = file, !summary.plan.records.isEmpty {
-      undo = try store.commit(restoring: summary.plan.records, to: tracker.library)
-    } else {
-      try store.commit(summary.plan.records)
+  // Health's export is asked first, since it is too large to be read whole.
+  let export = try HealthExport(
+    input, now: try context.now(), zoneNamed: Zone.moment(inZoneNamed:), progress: meter.stage("Reading"))
+  if let export {
+    return try context.carryOutImport(from: ImportBatch.healthSource, meter: meter) {
+      try export.plan(for: $0)
     }
-    return summary.reply
   }
-  if let undo { try context.remember(undo, ofRestoring: summary.plan) }
-  return reply
+  let file = try input.read(options: options, progress: meter.stage("Reading"))
+  let isBackup = if case .backup = file { true } else { false }
+  return try context.carryOutImport(from: file.source, isBackup: isBackup, meter: meter) {
+    try file.plan(for: $0, progress: meter.stage("Comparing"))
+  }
+}
+
+extension Context {
+  fileprivate func carryOutImport(
+    from source: String, isBackup: Bool = false, meter: ProgressMeter,
+    planning plan: (Tracker) throws -> ImportPlan
+  ) throws -> Reply {
+    var summary = ImportSummary(source: source, context: self)
+    if summary.isDryRun {
+      summary.plan = try plan(try read(inspection: .thorough))
+      return summary.reply
+    }
+    var undo: RestoreUndo?
+    let reply = try updateStore(inspection: .thorough) { tracker, store in
+      summary.plan = try plan(tracker)
+      if summary.isStopped { throw summary.failure }
+      meter.show("Saving…")
+      if isBackup, !summary.plan.records.isEmpty {
+        undo = try store.commit(restoring: summary.plan.records, to: tracker.library)
+      } else {
+        try store.commit(summary.plan.records)
+      }
+      return summary.reply
+    }
+    if let undo { try remember(undo, ofRestoring: summary.plan) }
+    return reply
+  }
 }
 
 extension ImportOptions {

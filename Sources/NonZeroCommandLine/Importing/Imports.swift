@@ -27,10 +27,9 @@ extension Subcommand {
 
 extension Context {
   func remember(_ undo: RestoreUndo, ofRestoring plan: ImportPlan) throws {
-    let now = machine.now()
     let batch = ImportBatch(
-      id: RestoreUndoFile.batchID, source: "NonZero backup", time: now.milliseconds,
-      day: try fixedToday() ?? now.day(endingAt: 0), entries: plan.preview.entries)
+      id: RestoreUndoFile.batchID, source: "NonZero backup", time: machine.now().milliseconds,
+      day: try date(), entries: plan.preview.entries)
     do {
       try restoreUndoFile().save(batch, undo: undo)
     } catch {

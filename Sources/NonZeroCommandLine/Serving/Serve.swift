@@ -13,20 +13,6 @@ extension Subcommand {
     options: [.host, .port, .address, .certificate, .key, .rate, .pushHost, .pushContact],
     examples: ["serve", "serve --host 0.0.0.0 --port 9000"],
     run: serveApp)
-
-  static let site = Subcommand(
-    name: "site",
-    operands: ["DIR"],
-    summary: "Write the app as static files, for any web host",
-    details: ["They work under any path. Other files in the folder are left alone."],
-    examples: ["site public/habits"]
-  ) { context in
-    let folder = context.arguments.operands[0]
-    let site = Site.embedded
-    try SiteFolder(path: folder).write(site)
-    return context.reply(
-      json: ["folder": .string(folder), "build": .string(site.build)], lines: ["Wrote the app to \(folder)"])
-  }
 }
 
 extension Option {

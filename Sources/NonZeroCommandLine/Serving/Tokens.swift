@@ -54,7 +54,8 @@ private func createToken(named name: String, in context: Context) throws -> Repl
 
 private func listTokens(in context: Context) throws -> Reply {
   let tokens = try context.keyring().tokens(of: try context.dataLocation().profile)
-  let day = { (time: Int64) in Line(Zone.machine.moment(at: time).day(endingAt: 0).description) }
+  let now = try context.now()
+  let day = { (time: Int64) in Line(now.moved(to: time).day(endingAt: 0).description) }
   let header = ["Name", "Access", "Made", "Last used", "Id"].map { Line($0, .bold) }
   let rows = tokens.map { token -> [Line] in
     [

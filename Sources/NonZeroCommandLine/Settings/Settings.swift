@@ -25,12 +25,12 @@ private func changeSettings(_ context: Context) throws -> Reply {
   }
   guard isDated || arguments.has(.dayEnd) else {
     let tracker = try context.read()
-    return reply(with: tracker.catalog.settings, on: tracker.today, in: context)
+    return try reply(with: tracker.catalog.settings, on: tracker.today, in: context)
   }
   return try context.update { tracker in
     let day = try arguments.day(.effectiveDay, today: tracker.today)
     let change = try tracker.perform(try commands(in: arguments, from: day))
-    return (change, reply(with: tracker.catalog.settings, on: day ?? tracker.today, in: context))
+    return (change, try reply(with: tracker.catalog.settings, on: day ?? tracker.today, in: context))
   }
 }
 
@@ -61,17 +61,20 @@ private func weekday(_ typed: String, in arguments: Arguments) throws -> Weekday
   return weekday
 }
 
-private func reply(with settings: Settings, on day: Day, in context: Context) -> Reply {
+private func reply(with settings: Settings, on day: Day, in context: Context) throws -> Reply {
   let dated = settings.dated.value(on: day)
   let json: JSON = [
     "dayEnd": JSON(settings.dayEnd),
     "weekStart": .string(dated.weekStart.title.lowercased()),
     "dayTarget": JSON(dated.dayTarget),
   ]
-  let rows: [[Line]] = [
+  var rows: [[Line]] = [
     ["Day ends at", settings.dayEnd == 0 ? "midnight" : "\(settings.dayEnd.padded(to: 2)):00"],
     ["Week starts on", Line(dated.weekStart.title)],
     ["Day target", "\(dated.dayTarget.description) points for each habit that is due"],
   ]
+  if let zone = try context.reportedZone()?.name {
+    rows.append(["Time zone", "\(zone), as a device last reported"])
+  }
   return context.reply(json: json, lines: Table(rows).lines)
 }

@@ -4,9 +4,14 @@ import NonZeroSync
 
 /// Carries sync requests to a server, and puts its refusals into words.
 struct ServerConnection {
-  private static let client = HTTPClient(timeout: .seconds(120), mostReplyBytes: 64 << 20)
+  private let pairing: Pairing
+  private let client: HTTPClient
 
-  let pairing: Pairing
+  init(pairing: Pairing, machine: Machine) {
+    self.pairing = pairing
+    let trusted = machine.variable("SSL_CERT_FILE")?.nonEmpty
+    client = HTTPClient(timeout: .seconds(120), mostReplyBytes: 64 << 20, certificateFile: trusted)
+  }
 
   func exchange(_ body: [UInt8]) throws(Failure) -> [UInt8] {
     let headers = ["Authorization": "Bearer \(pairing.token)", "Content-Type": SyncProtocol.mediaType]
@@ -14,13 +19,24 @@ struct ServerConnection {
       "POST", pairing.address + SyncProtocol.exchangePath, headers: headers, body: body)
     let reply: HTTPClient.Reply
     do {
-      reply = try Self.client.send(request)
+      reply = try client.send(request)
     } catch {
       if error == .badHeader { throw .refused("That is not a token. Copy it again.") }
-      throw .refused("\(pairing.address) cannot be reached: \(error). Your changes wait for the next sync.")
+      throw .refused("\(pairing.address) cannot be reached: \(error). \(mend(for: error))")
     }
     guard reply.status == 200 else { throw .refused(explain(reply)) }
     return reply.body
+  }
+
+  private func mend(for error: HTTPClientError) -> String {
+    switch error {
+    case .untrustedCertificate: "If you made it yourself, set SSL_CERT_FILE to a copy of its PEM file."
+    case .badCertificateFile: "Set SSL_CERT_FILE to a PEM file that holds them."
+    case .notHTTPS: "If it serves plain HTTP, start its address with http://."
+    case .hungUp where pairing.address.hasPrefix("http://"):
+      "If it serves HTTPS, start its address with https://."
+    default: "Your changes wait for the next sync."
+    }
   }
 
   private func explain(_ reply: HTTPClient.Reply) -> String {

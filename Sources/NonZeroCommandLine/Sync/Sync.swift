@@ -12,6 +12,7 @@ extension Subcommand {
         + "`nonzero token create NAME` on the server makes a token, and so does the app under Settings, Sync.",
       "The habits here and there are merged, and nothing is overwritten. "
         + "A server on this same data folder needs no syncing.",
+      "For a server with a certificate of your own making, set SSL_CERT_FILE to a copy of it.",
     ],
     options: [.token, .forget],
     examples: ["sync https://habits.example --token TOKEN", "sync", "sync --forget"],
@@ -31,15 +32,17 @@ private func syncWithServer(_ context: Context) throws -> Reply {
 
   let remembered = try file.read()
   let pairing = try pairing(in: context, remembered: remembered)
+  let connection = ServerConnection(pairing: pairing, machine: context.machine)
   var isRemembered = pairing == remembered
   let progress = try context.openStore(for: .write, inspection: .brief).sync { request in
-    let reply = try ServerConnection(pairing: pairing).exchange(request)
+    let reply = try connection.exchange(request)
     // Only once it has worked, so that a slip does not replace a pairing that does.
     if !isRemembered { try file.save(pairing) }
     isRemembered = true
     return reply
   }
-  return context.reply(json: progress.json(with: pairing), lines: progress.lines(with: pairing))
+  let doubles = progress.received > 0 ? try context.readCatalog().joiningAdvice : []
+  return context.reply(json: progress.json(with: pairing), lines: progress.lines(with: pairing) + doubles)
 }
 
 private func forget(_ file: PairingFile, in context: Context) throws -> Reply {

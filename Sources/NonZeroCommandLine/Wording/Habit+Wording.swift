@@ -4,6 +4,9 @@ extension Habit {
   /// Its name, after its emoji if it has one.
   var title: Line { [Line(details.emoji), Line(name, .bold)].joined(by: " ") }
 
+  /// Whether its name is printed as it is, and would not be taken for an option.
+  var isNameTypable: Bool { Line(name).rendered(inColour: false) == name && !name.hasPrefix("-") }
+
   /// Its title for a column, in which the names line up whether or not they have an emoji.
   func title(among habits: [Habit]) -> Line {
     guard habits.contains(where: { !$0.details.emoji.isEmpty }) else { return Line(name) }

@@ -4,9 +4,13 @@ package enum HealthExportSigns {
   package static let path = "/api/v1/health/export"
 
   package static func isXML(_ head: [UInt8]) -> Bool {
-    let first = head.first { $0 > 0x20 && $0 < 0x80 }
-    return first == UInt8(ascii: "<") && (head.holds("<HealthData") || head.holds("DOCTYPE HealthData"))
+    let text = isUTF16(head) ? head.filter { $0 != 0 } : head
+    let first = text.first { $0 > 0x20 && $0 < 0x80 }
+    return first == UInt8(ascii: "<") && (text.holds("<HealthData") || text.holds("DOCTYPE HealthData"))
   }
+
+  /// Health never writes that, but an editor may save its file so. Each ASCII character then has a zero.
+  package static func isUTF16(_ head: [UInt8]) -> Bool { head.prefix(4).contains(0) }
 
   /// By its first member: Apple's folder, or the XML file if someone packed that alone.
   package static func isZip(_ head: [UInt8]) -> Bool {

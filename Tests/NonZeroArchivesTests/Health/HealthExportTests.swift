@@ -37,6 +37,13 @@ struct HealthExportTests {
     try Measured(try #require(try read(text.utf8, now: now)).data, links: links)
   }
 
+  @Test(arguments: [String.Encoding.utf16, .utf16LittleEndian, .utf16BigEndian])
+  func anExportSavedAgainAsUTF16IsNamedAsOne(encoding: String.Encoding) throws {
+    let bytes = try #require(Self.document(Self.record()).data(using: encoding))
+
+    #expect(throws: HealthError.notUTF8) { try Self.read(bytes) }
+  }
+
   @Test func nothingIsCountedTwice() throws {
     let water = Self.record("DietaryWater", "0.5", unit: "L")
     let body = [
