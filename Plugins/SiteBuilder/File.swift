@@ -12,16 +12,13 @@ struct File {
       .map { try File($0, in: folder) }
   }
 
-  func moved(into folder: String) -> File {
-    File(path: "\(folder)/\(path)", contents: contents)
+  /// Several files' contents, one after the other.
+  static func joining(_ files: [File], as path: String) -> File {
+    File(path: path, contents: Data(files.map(\.contents).joined(separator: "\n".utf8)))
   }
 
-  /// JavaScript or CSS without the comments that have lines to themselves, which are a third of its download.
-  var withoutComments: File {
-    let comment = #"(?m)^ *(//.*|/\*(?:(?!\*/)[\s\S])*\*/)\n"#
-    let text = String(decoding: contents, as: UTF8.self)
-    let bare = text.replacingOccurrences(of: comment, with: "", options: .regularExpression)
-    return File(path: path, contents: Data(bare.utf8))
+  func moved(into folder: String) -> File {
+    File(path: "\(folder)/\(path)", contents: contents)
   }
 
   func replacing(_ placeholders: KeyValuePairs<String, String>) -> File {

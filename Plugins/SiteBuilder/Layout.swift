@@ -20,43 +20,32 @@ struct Layout {
     self.build = build
     files =
       assets + [
-        page.replacing(["{{build}}": build, "<!-- {{modules}} -->": Self.preloadLinks(for: assets)]),
-        worker.replacing(["{{build}}": build, "{{sizes}}": Self.quotedSizes(of: assets)]),
+        page.replacing(["{{build}}": build]),
+        try worker.replacing(["{{build}}": build, "{{sizes}}": Self.quotedSizes(of: assets)]).compacted(),
       ]
   }
 
   /// One script, so that a browser installs all of the service worker or none of it.
   private static func worker(web: URL) throws -> File {
     let parts = try [File("sw.js", in: web)] + File.all(in: web.appending(path: "worker"), extensions: ["js"])
-    return File(path: "sw.js", contents: Data(parts.map(\.contents).joined(separator: "\n".utf8)))
-      .withoutComments
+    return .joining(parts, as: "sw.js")
   }
 
   private static func code(web: URL, engine: EngineParts) throws -> [File] {
     let styles = try File.all(in: web.appending(path: "styles"), extensions: ["css"])
-    let modules = try File.all(in: web.appending(path: "shell"), extensions: ["js"])
-    let sheet = File(path: "app.css", contents: Data(styles.map(\.contents).joined(separator: "\n".utf8)))
-    let text = [sheet] + modules.map { $0.moved(into: "shell") }
-    // The rest is no module by itself, but hosts decide by the name what they compress.
-    let parts = [
-      File(path: "app.wasm", contents: engine.first), File(path: "rest.wasm", contents: engine.rest),
+    return [
+      File(path: "app.wasm", contents: engine.first),
+      // It is no module by itself, but hosts decide by the name what they compress.
+      File(path: "rest.wasm", contents: engine.rest),
+      try File.joining(styles, as: "app.css").compacted(),
+      try .bundle(of: "shell/main.js", in: web, as: "shell/main.js"),
+      try .bundle(of: "shell/imports/worker.js", in: web, as: "shell/import-worker.js"),
     ]
-    return parts + text.map(\.withoutComments)
-  }
-
-  /// Without these a browser would discover the modules one round trip at a time.
-  /// Those in folders of their own, such as the services, are loaded on demand.
-  private static func preloadLinks(for files: [File]) -> String {
-    files.filter { URL(filePath: $0.path).deletingLastPathComponent().lastPathComponent == "shell" }
-      .map { #"<link rel="modulepreload" href="\#($0.path)">"# }
-      .joined(separator: "\n    ")
   }
 
   /// A JSON object from path to length, escaped to stand inside a JavaScript string.
-  /// What only the iPhone host loads is left out, since no browser should download it.
   private static func quotedSizes(of files: [File]) -> String {
-    let members = files.filter { !$0.path.contains("/shell/host/") }
-      .map { #"\"\#($0.path)\":\#($0.contents.count)"# }
+    let members = files.map { #"\"\#($0.path)\":\#($0.contents.count)"# }
     return "{\(members.joined(separator: ","))}"
   }
 

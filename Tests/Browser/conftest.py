@@ -12,7 +12,7 @@ import chromium
 import webkit
 from app import App
 from program import PROGRAM, Profile, Server
-from static_host import StaticHost
+from static_host import Deployment, StaticHost
 from tab import ChromiumTab, Tab, WebKitTab
 
 
@@ -34,6 +34,12 @@ def static_host(tmp_path: Path) -> Iterator[StaticHost]:
     host = StaticHost(tmp_path / "www")
     yield host
     host.stop()
+
+
+@pytest.fixture
+def site(static_host: StaticHost) -> Deployment:
+    """The app at the root of a static host."""
+    return static_host.publish(".")
 
 
 @pytest.fixture(scope="session")

@@ -114,8 +114,8 @@ def first_load_bytes(server: Server) -> int:
 
 
 def offline_copy_bytes(server: Server, scratch: Path) -> int:
-    """The service worker stores every file but the iPhone host's."""
-    return compressed_bytes(server, {path for path in site_files(scratch) if "/shell/host/" not in path})
+    """The service worker stores every file."""
+    return compressed_bytes(server, set(site_files(scratch)))
 
 
 def compressed_bytes(server: Server, paths: set[str]) -> int:

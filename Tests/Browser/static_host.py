@@ -88,6 +88,13 @@ class Deployment:
         page = (self.folder / "index.html").read_text()
         return re.search(r'name="nonzero-build" content="(\w+)"', page)[1]
 
+    def publish_shell_sources(self) -> str:
+        """For a test of one module, which the app's bundle does not export. Returns the folder's address."""
+        shutil.copytree(
+            program.ROOT / "Web/shell", self.folder / f"v-{self.build}/source", dirs_exist_ok=True
+        )
+        return f"{self.url}v-{self.build}/source"
+
     def release(self, build: str) -> None:
         """Replaces the app with the same code under another build's name, as a new version would."""
         old = self.build

@@ -7,6 +7,7 @@ from tab import HANDOVER_SECONDS, WAIT_SECONDS, ChromiumTab
 
 SECOND = "2" * 16
 THIRD = "3" * 16
+READY = "The app works offline."
 RUNNING_BUILD = "document.querySelector('meta[name=nonzero-build]').content"
 
 
@@ -54,11 +55,11 @@ def stored_versions(tab):
     return sorted(tab.evaluate("await caches.keys()"))
 
 
-def offline_state(tab):
-    return tab.evaluate(f"""await new Promise(async (onState) => {{
-      const updates = await import(new URL(`v-${{{RUNNING_BUILD}}}/shell/updates.js`, location.href).href);
-      updates.keepOffline({{ onState, onUpdate() {{}} }});
-    }})""")
+def expect_offline_state(tab, words):
+    """As Settings puts it."""
+    tab.wait_for_app()
+    tab.evaluate('location.hash = "#/settings"')
+    tab.wait_until(f'document.body.textContent.includes("{words}")')
 
 
 def test_the_app_opens_after_the_server_has_stopped(tab, server):
@@ -67,7 +68,7 @@ def test_the_app_opens_after_the_server_has_stopped(tab, server):
     server.stop()
 
     assert reopen(tab) == build
-    assert offline_state(tab) == "ready"
+    expect_offline_state(tab, READY)
 
     tab.visit(f"{server.url}index.html?from=bookmark")
     tab.wait_for_app()
@@ -163,7 +164,7 @@ def test_two_copies_on_one_origin_leave_each_other_alone(tab, static_host, other
     updated, other = static_host.publish("habits"), static_host.publish(other_path)
     install(tab, updated.url)
     tab.visit(other.url)
-    assert offline_state(tab) == "ready"
+    expect_offline_state(tab, READY)
 
     install(tab, updated.url)
     for build in [SECOND, THIRD]:
@@ -181,7 +182,7 @@ def test_files_that_the_browser_dropped_are_stored_again(tab, server):
     tab.evaluate(f'await caches.delete("{versions[0]}")')
 
     build = reopen(tab)
-    assert offline_state(tab) == "ready"
+    expect_offline_state(tab, READY)
     server.stop()
 
     assert reopen(tab) == build
@@ -202,7 +203,7 @@ def test_plain_http_on_a_network_runs_but_not_offline(page, server):
     tab.visit(f"http://{INSECURE_HOST}:{server.port}/")
     tab.wait_for_app()
 
-    assert offline_state(tab) == "insecure"
+    expect_offline_state(tab, "plain HTTP")
 
 
 def test_a_host_without_the_worker_runs_but_not_offline(tab, static_host):
@@ -211,7 +212,7 @@ def test_a_host_without_the_worker_runs_but_not_offline(tab, static_host):
     tab.visit(app.url)
     tab.wait_for_app()
 
-    assert offline_state(tab) == "unavailable"
+    expect_offline_state(tab, "did not store the app")
 
 
 def test_the_manifest_is_valid_and_its_icons_have_their_stated_sizes(page, static_host):

@@ -11,11 +11,6 @@ REST = "rest.wasm"
 IS_WAITING = 'document.querySelector("#app[aria-busy]")'
 
 
-@pytest.fixture
-def site(static_host):
-    return static_host.publish(".")
-
-
 def log_a_starter(tab, site):
     app = App(tab, site.url).open("")
     app.tap("Next", "Next")

@@ -43,10 +43,10 @@ def test_typing_keeps_its_focus_and_caret_while_the_screen_is_redrawn(today):
     assert note.evaluate("(field) => field.selectionStart") == 3
 
 
-def test_an_unchanged_card_that_moves_to_another_group_is_drawn_whole(app):
+def test_an_unchanged_card_that_moves_to_another_group_is_drawn_whole(page, site):
+    app = App(ChromiumTab(page), site.url).open()
     drawn = app.tab.evaluate(f"""await (async () => {{
-      const shell = document.querySelector("script[type=module]").src;
-      const {{ patch }} = await import(new URL("patch.js", shell));
+      const {{ patch }} = await import("{site.publish_shell_sources()}/patch.js");
       const root = document.createElement("div");
       return ["first", "first", "second"].map((key) => {{
         patch(root, `<section data-key="${{key}}">{CARD}</section>`);

@@ -150,15 +150,3 @@ def test_settings_show_and_change_what_the_iphone_allows(iphone, hosted):
     iphone.do("addSteps", "450")
     hosted.tap("Sync now", "Today")
     hosted.expect_card("Walk", "450 of 900")
-
-
-def test_a_browser_loads_nothing_of_the_host(page, server):
-    asked = []
-    page.context.on("request", lambda request: asked.append(request.url))
-    app = App(ChromiumTab(page), server.url).open()
-    app.tab.wait_until_stored()
-
-    stored = "(await (await caches.open((await caches.keys())[0])).keys()).map((request) => request.url)"
-    files = asked + app.tab.evaluate(stored)
-    assert [url for url in files if url.endswith("/shell/host.js")]
-    assert [url for url in files if "/shell/host/" in url] == []

@@ -26,10 +26,9 @@ add '👨‍👩‍👧‍👦 İß é\u0301 שלום 𝒳' --schedule 10/month 
 log '👨‍👩‍👧‍👦 İß é\u0301 שלום 𝒳' skip --on 2026-01-04 --note '\ufeff\u202e"\\ \u2028 🏳️‍🌈'
 """
 
-REPORTS = """async (rows, day) => {
-  const build = document.querySelector("meta[name=nonzero-build]").content;
-  const { startEngine } = await import(`${location.origin}/v-${build}/shell/engine.js`);
-  const { compileWhole } = await import(`${location.origin}/v-${build}/shell/parts.js`);
+REPORTS = """async (shell, rows, day) => {
+  const { startEngine } = await import(`${shell}/engine.js`);
+  const { compileWhole } = await import(`${shell}/parts.js`);
   const engine = await startEngine(await compileWhole());
   const pages = rows.map((row) => row.bytes);
   const now = new Date(`${day}T12:00`).getTime();
@@ -38,8 +37,9 @@ REPORTS = """async (rows, day) => {
 }"""
 
 
-def browser_reports(tab, day):
-    return json.loads(tab.evaluate(f'await ({REPORTS})({database.selecting("pages")}, "{day}")'))
+def browser_reports(tab, site, day):
+    shell = site.publish_shell_sources()
+    return json.loads(tab.evaluate(f'await ({REPORTS})("{shell}", {database.selecting("pages")}, "{day}")'))
 
 
 def native_reports(profile, day):
@@ -49,23 +49,23 @@ def native_reports(profile, day):
     }
 
 
-def test_one_history_gives_the_same_reports_natively_and_in_webassembly(tab, server, profile):
+def test_one_history_gives_the_same_reports_natively_and_in_webassembly(tab, site, profile):
     profile.run("import", FORMAT_1_BACKUP)
     for line in EXTREMES.strip().split("\n"):
         profile.run(*shlex.split(line), "--today", "2026-01-07")
-    App(tab, server.url).restore(profile.export())
+    App(tab, site.url).restore(profile.export())
 
     for day in ["2026-01-07", "2026-03-01"]:
-        assert browser_reports(tab, day) == native_reports(profile, day)
+        assert browser_reports(tab, site, day) == native_reports(profile, day)
 
 
-def test_a_database_of_format_1_opens_whole(page, server, profile):
-    app = App(ChromiumTab(page), server.url)
-    page.goto(f"{server.url}healthz")
+def test_a_database_of_format_1_opens_whole(page, site, profile):
+    app = App(ChromiumTab(page), site.url)
+    page.goto(f"{site.url}icon.svg")
     database.plant(app.tab, json.loads(FORMAT_1_ROWS.read_text()))
     profile.run("import", FORMAT_1_BACKUP)
 
     app.open()
 
     assert json.loads(app.save_backup().read_text()) == json.loads(FORMAT_1_BACKUP.read_text())
-    assert browser_reports(app.tab, "2026-01-07") == native_reports(profile, "2026-01-07")
+    assert browser_reports(app.tab, site, "2026-01-07") == native_reports(profile, "2026-01-07")

@@ -1,4 +1,4 @@
-// The iPhone host, where the app runs inside it. A browser loads nothing of host/.
+// The iPhone host, where the app runs inside it. A browser runs nothing of host/.
 
 /** @type {Awaited<ReturnType<typeof import("./host/index.js").connect>> | undefined} */
 export let host;

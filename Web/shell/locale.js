@@ -14,6 +14,7 @@ const DATE_STYLES = [
   { weekday: "short" },
   { weekday: "narrow" },
 ];
+const STYLES_ON_TODAY = [0, 7];
 
 // For browsers that do not tell: the larger regions whose week starts on Sunday.
 const SUNDAY_REGIONS = ["BR", "CA", "HK", "ID", "IL", "IN", "JP", "KR", "MX", "PH", "PT", "TW", "US", "ZA"];
@@ -30,6 +31,12 @@ export function formatDay(day, style) {
   const fixed = { timeZone: "UTC", calendar: "gregory", numberingSystem: "latn" };
   formatters[style] ??= new Intl.DateTimeFormat(language(), { ...DATE_STYLES[style], ...fixed });
   return formatters[style].format(day * MILLISECONDS_PER_DAY);
+}
+
+/** The first use of Intl is slow, so it is best made while the data is being read. */
+export function warmUpLocale() {
+  localeFacts();
+  for (const style of STYLES_ON_TODAY) formatDay(0, style);
 }
 
 export function localeFacts() {

@@ -6,6 +6,7 @@ import { listenForEvents } from "./events.js";
 import { FirstVisit } from "./first-visit.js";
 import { listenForGestures } from "./gestures.js";
 import { findHost, host } from "./host.js";
+import { warmUpLocale } from "./locale.js";
 import { drawScreen, goBack, listenForNavigation, showAddress } from "./navigation.js";
 import { compileFirstPart, compileWhole } from "./parts.js";
 import { patch } from "./patch.js";
@@ -36,8 +37,8 @@ const storage = new Storage({
 let engine = null;
 /** @type {FirstVisit | undefined} */
 let firstVisit;
-/** What is known about the device, kept for an engine that starts again. */
-const facts = device.deviceFacts();
+/** What has been learnt about the device, kept for an engine that starts again. */
+const facts = {};
 let isDrawing = false;
 let staleTimer = 0;
 
@@ -185,7 +186,7 @@ async function openEngine({ pages, failure }, restarted) {
     seed: device.randomSeed(),
     hash: location.hash,
     preferences: preferences(),
-    device: facts,
+    device: { ...device.deviceFacts(), ...facts },
     failure,
     restarted,
   };
@@ -214,6 +215,7 @@ addEventListener("beforeunload", (event) => {
   if (storage.isAtRisk) event.preventDefault();
 });
 
+setTimeout(warmUpLocale);
 await start({ restarted: false });
 requestAnimationFrame(() => setTimeout(() => send({ type: "rehearse" })));
 // The service worker then finds it in the browser's cache.

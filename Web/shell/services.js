@@ -1,4 +1,4 @@
-// Puts the engine's questions to the modules in services/, each of which is loaded when it is first needed.
+// Puts the engine's questions to the modules in services/, each of which is started when it is first needed.
 
 import { host } from "./host.js";
 
@@ -11,6 +11,17 @@ import { host } from "./host.js";
  * @property {Bytes[]} attachments
  * @property {(news: Result) => void} report Gives an answer ahead of the last, such as progress.
  */
+
+/** @type {Record<string, () => Promise<any>>} */
+const SERVICES = {
+  certificate: () => import("./services/certificate.js"),
+  health: () => import("./services/health.js"),
+  imports: () => import("./services/imports.js"),
+  photos: () => import("./services/photos.js"),
+  reminders: () => import("./services/reminders.js"),
+  server: () => import("./services/server.js"),
+  share: () => import("./services/share.js"),
+};
 
 /** @type {Map<string, Record<string, (details: any, call: Call) => Promise<Result | undefined>>>} */
 const loaded = new Map();
@@ -27,7 +38,7 @@ export async function answer({ id, service, function: name, details, attachments
   try {
     // A loaded service is called without waiting, since browsers allow some things only during the tap.
     if (!loaded.has(service)) {
-      loaded.set(service, host?.services[service] ?? (await import(`./services/${service}.js`)));
+      loaded.set(service, host?.services[service] ?? (await SERVICES[service]()));
     }
     const result = await loaded.get(service)?.[name](details, {
       attachments,

@@ -3,6 +3,7 @@
 import { randomSeed } from "../device.js";
 import { chosenFile } from "../events.js";
 import { bytesOf } from "../files/bytes.js";
+import { run } from "../imports/job.js";
 
 /** @typedef {import("../services.js").Call} Call */
 /** @typedef {import("../imports/job.js").Job} Job */
@@ -18,11 +19,8 @@ let worker;
 export async function work(task, { attachments, report }) {
   const file = task.chosenUpTo === undefined ? undefined : chosen(task.chosenUpTo);
   const job = { task: { ...task, seed: randomSeed() }, attachments, file };
-  const answer = await inWorker(job, report);
-  if (answer) return answer;
   // Without a worker the page stands still for a while, but the import is done.
-  const { run } = await import("../imports/job.js");
-  return run(job, () => {});
+  return (await inWorker(job, report)) ?? run(job, () => {});
 }
 
 export function stop() {
@@ -53,7 +51,8 @@ function chosen(mostBytes) {
  */
 function inWorker(job, report) {
   stop();
-  const own = new Worker(new URL("../imports/worker.js", import.meta.url), { type: "module" });
+  // The build puts `imports/worker.js` under this name, beside the file that this one ends up in.
+  const own = new Worker(new URL("import-worker.js", import.meta.url), { type: "module" });
   worker = own;
   return new Promise((resolve, reject) => {
     own.addEventListener("error", () => resolve(null));
