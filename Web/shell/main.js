@@ -1,30 +1,23 @@
 // Wires the engine to the browser. Every decision is the engine's: this passes messages in and acts on replies.
 
 import * as device from "./device.js";
-import { startEngine } from "./engine.js";
 import { listenForEvents } from "./events.js";
-import { FirstVisit } from "./first-visit.js";
 import { listenForGestures } from "./gestures.js";
 import { findHost, host } from "./host.js";
 import { warmUpLocale } from "./locale.js";
 import { drawScreen, goBack, listenForNavigation, showAddress } from "./navigation.js";
-import { compileFirstPart, compileWhole } from "./parts.js";
 import { patch } from "./patch.js";
+import { Runner } from "./runner.js";
 import { answer } from "./services.js";
 import { Storage } from "./storage.js";
 import { keepOffline } from "./updates.js";
 
 /** @typedef {import("./engine.js").Reply} Reply */
 
-const COULD_NOT_START =
-  "NonZero could not start. Your data was not changed. Go online, then reload this page.";
-
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
 const decoder = new TextDecoder();
 await findHost();
-/** Whether the engine's files are on this device already. */
-const isAtHand = Boolean(host ?? navigator.serviceWorker?.controller);
-if (isAtHand) compileWhole();
+/** @type {Storage} */
 const storage = new Storage({
   database: host?.database,
   onPages: (pages) => send({ type: "pages" }, pages),
@@ -32,11 +25,10 @@ const storage = new Storage({
   onEmptied: () => send({ type: "emptied" }),
   merge: (pages) => ask({ type: "fold" }, pages)[0]?.attachments[0],
 });
+const isAtHand = Boolean(host ?? navigator.serviceWorker?.controller);
+const runner = new Runner({ root, storage, isAtHand, surroundings, act });
+const { ask, send } = runner;
 
-/** @type {import("./engine.js").Engine | null} Null while it starts. */
-let engine = null;
-/** @type {FirstVisit | undefined} */
-let firstVisit;
 /** What has been learnt about the device, kept for an engine that starts again. */
 const facts = {};
 let isDrawing = false;
@@ -65,9 +57,9 @@ const effects = {
 
 /** @param {Reply} question */
 function askService(question) {
-  const asker = engine;
+  const asker = runner.engine;
   // An engine that has started again since knows nothing of the question.
-  answer(question, (message, attachments) => engine === asker && send(message, attachments));
+  answer(question, (message, attachments) => runner.engine === asker && send(message, attachments));
 }
 
 async function reload() {
@@ -87,24 +79,6 @@ function render({ attachments, theme, badge, staleIn }) {
   device.showBadge(badge);
   clearTimeout(staleTimer);
   staleTimer = setTimeout(() => send({ type: "tick" }), staleIn);
-}
-
-/** @type {import("./engine.js").Engine} */
-function ask(message, attachments) {
-  try {
-    return engine?.(message, attachments) ?? [];
-  } catch (trap) {
-    restart(trap);
-    return [];
-  }
-}
-
-/**
- * @param {import("./engine.js").Message} message
- * @param {Uint8Array[]} [attachments]
- */
-function send(message, attachments) {
-  act(ask(message, attachments));
 }
 
 /** @param {Reply[]} replies */
@@ -128,71 +102,13 @@ function learn(news) {
   send({ type: "device", ...news });
 }
 
-/**
- * Starts the engine from what is saved: on opening, and again should it ever trap.
- * @param {{ restarted: boolean }} options
- * @returns {Promise<void>}
- */
-function start({ restarted }) {
-  // The screen that it trapped on might make it trap again.
-  if (restarted) showAddress("#/", true);
-  return storage.load(async (loaded) => {
-    try {
-      await openEngine(loaded, restarted);
-    } catch (error) {
-      if (!restarted && error instanceof WebAssembly.RuntimeError) restart(error);
-      else giveUp(error);
-    }
-  });
-}
-
-/** @param {unknown} trap */
-function restart(trap) {
-  console.error(trap);
-  engine = null;
-  start({ restarted: true });
-}
-
-/** @param {unknown} error */
-function giveUp(error) {
-  console.error(error);
-  engine = null;
-  root.removeAttribute("aria-busy");
-  root.textContent = COULD_NOT_START;
-}
-
-/** @param {boolean} hasData */
-async function newEngine(hasData) {
-  if (isAtHand || hasData || firstVisit) return startEngine(await compileWhole());
-  firstVisit = new FirstVisit(await startEngine(await compileFirstPart()), {
-    onWaiting: () => root.setAttribute("aria-busy", "true"),
-    onWhole: (waiting) => {
-      root.removeAttribute("aria-busy");
-      for (const delivery of waiting) send(...delivery);
-    },
-    onFailure: giveUp,
-  });
-  return firstVisit.engine;
-}
-
-/**
- * @param {import("./storage.js").Loaded} loaded
- * @param {boolean} restarted
- */
-async function openEngine({ pages, failure }, restarted) {
-  engine = await newEngine(pages.length > 0);
-  const message = {
-    type: "start",
+function surroundings() {
+  return {
     seed: device.randomSeed(),
     hash: location.hash,
     preferences: preferences(),
     device: { ...device.deviceFacts(), ...facts },
-    failure,
-    restarted,
   };
-  // Not through `send`, which would answer a trap by starting again without end.
-  act(engine(message, pages));
-  if (storage.failure) act(engine({ type: "saving", failure: storage.failure }));
 }
 
 function passOnVisibility() {
@@ -216,16 +132,16 @@ addEventListener("beforeunload", (event) => {
 });
 
 setTimeout(warmUpLocale);
-await start({ restarted: false });
+await runner.start();
 requestAnimationFrame(() => setTimeout(() => send({ type: "rehearse" })));
-// The service worker then finds it in the browser's cache.
-await firstVisit?.fetchRest();
+// Before the service worker asks for it too, so that it is downloaded once.
+await runner.fetchRest();
 // The host has the app in its bundle, and keeps the data itself.
 if (!host) {
   keepOffline({
     onState: (offline) => learn({ offline }),
     // An engine that cannot start has nothing to lose, and the new version may be its cure.
-    onUpdate: () => (engine ? learn({ hasUpdate: true }) : reload()),
+    onUpdate: () => (runner.engine ? learn({ hasUpdate: true }) : reload()),
   });
   device.storageFacts().then(learn);
 }
