@@ -41,6 +41,7 @@ struct HabitTests {
     #expect(shell.attempt("edit Piano --measure count --goal 1h").status == 1)
     #expect(try shell.run("edit Piano --measure duration --goal 1h").contains("goal 1h ·"))
     #expect(try shell.run("edit Piano --goal 1:15").contains("goal 1h 15m ·"))
+    #expect(try shell.run("add Sketch --measure duration").contains(": no goal ·"))
   }
 
   @Test func anEditHoldsFromItsDay() throws {

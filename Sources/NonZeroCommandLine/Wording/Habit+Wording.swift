@@ -36,6 +36,7 @@ extension Habit {
     case .reading: return details.unit.isEmpty ? "a reading" : "a reading in \(details.unit)"
     case .checklist: return phrase(rules.goal(for: measure))
     case .count, .duration:
+      guard rules.hasChosenGoal else { return "no goal" }
       let goal = "goal \(phrase(rules.goal(for: measure)))\(period)"
       guard let minimum = rules.target.minimum, rules.target.goal != nil else { return goal }
       return "\(goal) (minimum \(figure(minimum)))"

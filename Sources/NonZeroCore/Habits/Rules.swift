@@ -20,6 +20,9 @@ package struct Rules: Equatable, Sendable {
     }
   }
 
+  /// Whether the person chose an amount to reach. Without one, `goal` is only the default.
+  package var hasChosenGoal: Bool { target.goal != nil || target.minimum != nil }
+
   /// The least that counts as non-zero. Always above zero.
   package func minimum(for measure: Measure) -> Amount {
     guard measure.isQuantity else { return .smallest }

@@ -73,7 +73,9 @@ extension Tracker {
       return nil
     }
     let item = report(of: habit, on: day(of: run))
-    guard item.day >= today - 1, let goal = try? item.amountForYes(), item.amount < goal else { return nil }
+    guard item.day >= today - 1, item.rules.hasChosenGoal, let goal = try? item.amountForYes(),
+      item.amount < goal
+    else { return nil }
     let finish = run.startedAt + (goal - item.logged).thousandths * 60
     return Cue("timer/\(run.id)", .timer(habit.id), on: item.day, at: finish)
   }

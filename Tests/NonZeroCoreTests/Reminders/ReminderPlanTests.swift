@@ -174,6 +174,13 @@ extension Notice {
     #expect(device.times(2) == ["mon 00:25", "mon 21:50"])
   }
 
+  @Test func aTimerWithNoGoalDoesNotRing() throws {
+    let id = try device.add("Sit", .duration + [.remind("21:50 mon")])
+    device.go(to: Moment(.monday, hour: 9, minute: 0))
+    try device.perform(.startTimer(id))
+    #expect(device.times(1) == ["mon 21:50"])
+  }
+
   @Test func quietHoursHoldAReminderBackOrLeaveItOut() throws {
     try device.add("Read", [.remind("5:00", "6:59", "21:59", "22:00")])
     #expect(device.times(3) == ["mon 07:00", "mon 21:59", "tue 07:00"])
