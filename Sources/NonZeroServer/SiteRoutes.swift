@@ -1,17 +1,8 @@
 import NonZeroSite
+import NonZeroStore
 
 /// Serves the app's files, compressed and with the caching that suits each.
 struct SiteRoutes: Sendable {
-  private static let contentTypes: [Substring: String] = [
-    "html": "text/html; charset=utf-8",
-    "css": "text/css; charset=utf-8",
-    "js": "text/javascript; charset=utf-8",
-    "wasm": "application/wasm",
-    "webmanifest": "application/manifest+json",
-    "svg": "image/svg+xml",
-    "png": "image/png",
-  ]
-
   private let build: String
   private var files: [String: SiteFile] = [:]
 
@@ -30,7 +21,7 @@ struct SiteRoutes: Sendable {
     let tag = "\"\(build)-\(encoding ?? "identity")\""
 
     var headers = [
-      "Content-Type": Self.contentType(of: file),
+      "Content-Type": MediaType.of(file: file.path) ?? "application/octet-stream",
       "Cache-Control": file.isVersioned ? "public, max-age=31536000, immutable" : "no-cache",
       "ETag": tag,
       "Vary": "Accept-Encoding",
@@ -46,10 +37,6 @@ struct SiteRoutes: Sendable {
       if let body = encoding == "br" ? file.brotli() : file.gzip() { return (encoding, body) }
     }
     return (nil, file.contents())
-  }
-
-  private static func contentType(of file: SiteFile) -> String {
-    file.path.split(separator: ".").last.flatMap { contentTypes[$0] } ?? "application/octet-stream"
   }
 
   /// A proxy may have marked the tag as weak.

@@ -1,21 +1,16 @@
 import NonZeroCore
+import NonZeroStore
 
 /// Where the web view finds the app, and how widgets link into it.
 public enum AppAddress {
   public static let scheme = "nonzero"
   public static let page = "nonzero://localhost/"
 
-  private static let mediaTypes = [
-    "html": "text/html; charset=utf-8", "css": "text/css", "js": "text/javascript",
-    "wasm": "application/wasm", "svg": "image/svg+xml", "png": "image/png",
-    "webmanifest": "application/manifest+json",
-  ]
-
   /// The file for a request's path, from the folder that `nonzero site` wrote. Nothing outside it is served.
   public static func file(at path: String, in site: String) -> (bytes: [UInt8], mediaType: String)? {
     let parts = (path == "/" ? "/index.html" : path).pieces(separatedBy: "/").dropFirst()
     guard parts.allSatisfy({ !$0.isEmpty && !$0.hasPrefix(".") }),
-      let mediaType = parts.last?.pieces(separatedBy: ".").last.flatMap({ mediaTypes[$0] }),
+      let mediaType = parts.last.flatMap(MediaType.of),
       let bytes = try? HostFile(path: site)[parts.joined(separator: "/")].read()
     else { return nil }
     return (bytes, mediaType)
