@@ -68,6 +68,25 @@ private func note(_ day: Day, _ value: JSON = .string("Rain"), at time: Int64 = 
     #expect(try device.records() == restored.records())
   }
 
+  @Test(arguments: [false, true])
+  func recordsDroppedDuringAnExchangeAreFetchedAgain(anotherSyncHasBegun: Bool) throws {
+    try device.sync(with: server)
+    var isDropped = false
+    try device.sync { request in
+      if isDropped { return try server.reply(to: request) }
+      isDropped = true
+      try device.replace(try device.load().map { Page(key: $0.key) })
+      if anotherSyncHasBegun {
+        var progress = SyncProgress()
+        let other = try device.beginExchange(after: progress)
+        let reply = try server.reply(to: other.request.bytes, size: BatchSize(bytes: 1, records: 1))
+        try device.finish(other, withReply: reply, progress: &progress)
+      }
+      return try server.reply(to: request)
+    }
+    #expect(try device.records().count == history.count)
+  }
+
   @Test func aStaleDeviceRevivesNothingThatWasErased() throws {
     try device.sync(with: server)
     let tombstone = Record(entity: "habit/read", field: "erased", value: .bool(true), stamp: history[0].stamp)

@@ -22,6 +22,8 @@ package protocol Replica: SyncLog {
 package struct ReplicaExchange {
   package let request: SyncRequest
   fileprivate let sent: Stretch
+  /// The store's latest when the request was made.
+  fileprivate let commit: Commit
 }
 
 /// What the exchanges of one sync came to.
@@ -55,13 +57,18 @@ extension Replica {
     if bookmark.cursor != nil, !progress.isBehind { sent = try records(after: sent.end, size: size) }
     let request = SyncRequest(
       cursors: bookmark.cursor.map { [$0] } ?? [], pages: Page.pages(of: sent.records).map { $0.bytes })
-    return ReplicaExchange(request: request, sent: sent)
+    return ReplicaExchange(request: request, sent: sent, commit: try latestCommit())
   }
 
   /// Another process may have synced meanwhile. This bookmark is true all the same, if less far along.
   package func finish(
     _ exchange: ReplicaExchange, with reply: SyncReply, progress: inout SyncProgress
   ) throws(Failure) {
+    // A backup was restored or undone meanwhile, so the reply's cursor would cover records that are gone.
+    if exchange.commit != .origin, !(try knows(exchange.commit)) {
+      progress.isFinished = false
+      return
+    }
     var acknowledged = reply.isFromStart ? 0 : exchange.sent.end
     let hasSentAll = acknowledged == (try latestCommit().sequence)
 
