@@ -5,7 +5,7 @@
 package struct RestoreUndo {
   /// What the restore added. They may also hold what was there before.
   package let brought: [Page]
-  /// The pages of those keys, as they were before.
+  /// The pages as they were before. Where one is missing, all that it now holds counts as written since.
   package let earlier: [Page]
 
   package init(brought: [Page], earlier: [Page]) {
@@ -14,7 +14,7 @@ package struct RestoreUndo {
   }
 
   package init(bringing pages: [Page], to library: Library) {
-    self.init(brought: pages, earlier: pages.compactMap { library.storedPage($0.key) })
+    self.init(brought: pages, earlier: library.pages)
   }
 
   fileprivate func pageBefore(_ key: PageKey) -> Page { earlier.first { $0.key == key } ?? Page(key: key) }
@@ -58,41 +58,55 @@ extension Tracker {
   }
 
   /// What stays as it is: each day, habit or other entity that was written since, and whatever that needs. A habit
-  /// that the restore added stays whole once it is logged, edited, joined or put in a challenge.
+  /// in use keeps its setup, and one that the restore added keeps its entries too.
   private func usedSince(_ undo: RestoreUndo) throws(PageError) -> (entities: Set<String>, habits: [HabitID])
   {
+    var entities: Set<String> = []
+    var logged: [HabitID] = []
+    for page in library.pages {
+      let changed = try undo.changes(in: page)
+      for name in changed { entities.insert(name) }
+      if let habit = page.key.habit, !changed.isEmpty { logged.append(habit) }
+    }
+
     var catalogBefore = undo.pageBefore(.catalog)
     let before = try catalogBefore.recordSet()
     let bringsHabits = undo.brought.contains { $0.key == .catalog }
-    let isAdded = { (id: HabitID) in bringsHabits && id != .health && before[Entity.habit(id).name].isEmpty }
-
-    var entities: Set<String> = []
-    var used: [HabitID] = []
-    for page in library.pages {
-      let habit = page.key.habit
-      guard undo.brought.contains(where: { $0.key == page.key }) || habit.map(isAdded) == true else {
-        continue
-      }
-      let changed = try undo.changes(in: page)
-      for name in changed { entities.insert(name) }
-      if let habit, isAdded(habit), !changed.isEmpty { used.append(habit) }
-    }
-    for challenge in catalog.challenges where entities.contains(Entity.challenge(challenge.id).name) {
-      used += challenge.tasks.map { $0.habit }
-    }
-
+    let inUse = catalog.habitsInUse(logged: logged, written: entities)
     var whole: [HabitID] = []
-    for habit in catalog.habits {
-      let ids = [habit.id] + catalog.joins.aliases(of: habit.id)
-      guard ids.contains(where: { used.contains($0) || entities.contains(Entity.habit($0).name) }) else {
-        continue
+    for habit in catalog.habits where inUse.contains(habit.id) {
+      for id in [habit.id] + catalog.joins.aliases(of: habit.id) {
+        entities.insert(Entity.habit(id).name)
+        guard bringsHabits, before[Entity.habit(id).name].isEmpty else { continue }
+        whole += habit.usesHealth ? [id, .health] : [id]
       }
-      whole += ids.filter(isAdded)
-      if let category = habit.details.category, before[Entity.category(category).name].isEmpty {
-        entities.insert(Entity.category(category).name)
+      for challenge in catalog.challenges where challenge.includes(habit.id) {
+        entities.insert(Entity.challenge(challenge.id).name)
+      }
+      guard let category = habit.details.category.map({ Entity.category($0).name }) else { continue }
+      if before[category].isEmpty || before[category].isDeleted { entities.insert(category) }
+    }
+    return (entities, whole)
+  }
+}
+
+extension Catalog {
+  /// Those that were logged, filled in by Health, edited, joined or put in a challenge, and all that share a
+  /// challenge with one of them.
+  fileprivate func habitsInUse(logged: [HabitID], written: Set<String>) -> [HabitID] {
+    var used: [HabitID] = []
+    for habit in habits {
+      let ids = [habit.id] + joins.aliases(of: habit.id) + (habit.usesHealth ? [.health] : [])
+      if ids.contains(where: { logged.contains($0) || written.contains(Entity.habit($0).name) }) {
+        used.append(habit.id)
       }
     }
-    for id in whole { entities.insert(Entity.habit(id).name) }
-    return (entities, whole)
+    var others = challenges
+    while let index = others.firstIndex(where: {
+      written.contains(Entity.challenge($0.id).name) || used.contains(where: $0.includes)
+    }) {
+      used += others.remove(at: index).tasks.map { $0.habit }
+    }
+    return used
   }
 }

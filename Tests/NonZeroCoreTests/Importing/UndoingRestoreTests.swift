@@ -52,19 +52,66 @@ import Testing
     let random = SeededRandom(seed: seed)
     let here = Device.afterRandomUse(random, steps: 15)
     let elsewhere = try here.twin(9)
+    try elsewhere.start(ChallengePlan(days: 30, tasks: [[], []]))
     for _ in 0..<25 { elsewhere.act(random) }
     let undo = try restore(from: elsewhere, on: here)
     let restored = try here.records()
     for _ in 0..<10 { here.act(random) }
     let since = try here.records().filter { !restored.contains($0) }
-    let named = since.compactMap { PageKey(entity: $0.entity).habit }.filter {
-      here.tracker.catalog.habit($0) != nil
-    }
+    let logged = since.compactMap { PageKey(entity: $0.entity).habit }
+    let shown = logged.map(here.standing)
 
     _ = try here.tracker.takeBack(undo)
     let kept = try here.records()
     #expect(since.filter { !kept.contains($0) } == [])
-    #expect(named.filter { here.tracker.catalog.habit($0) == nil } == [])
+    #expect(logged.map(here.standing) == shown)
+  }
+
+  @Test func aChallengeThatWasLoggedStaysWithAllThatItsTasksNeed() throws {
+    let plans = [["Swim", "Row"], ["Row", "Ski"]].map { names in
+      var plan = ChallengePlan(days: 9, tasks: names.map { [.name($0)] })
+      plan.details.name = names[0]
+      return plan
+    }
+    let first = try home.start(plans[0], on: .monday)
+    let tasks = home.habits(of: first)
+    try home.log(tasks[1], on: .monday)
+    try home.start(plans[1])
+    let undo = try restore(from: home, on: phone)
+    try phone.log(tasks[0])
+    let shown = phone.report(first).json
+
+    _ = try phone.tracker.takeBack(undo)
+    #expect(phone.tracker.habits.map(\.name) == ["Swim", "Row", "Ski"])
+    try #require(phone.tracker.catalog.challenges.count == 2)
+    #expect(phone.report(first).json == shown)
+  }
+
+  @Test(arguments: [false, true])
+  func aHabitThatWasBroughtBackStaysOnlyIfItWasLogged(isLogged: Bool) throws {
+    try phone.pull(from: home)
+    try phone.perform(.deleteCategory(phone.tracker.catalog.categories[0].id, withHabits: true))
+    let undo = try restore(from: home, on: phone)
+    if isLogged { try phone.log(read, .add(1)) }
+    _ = try phone.tracker.takeBack(undo)
+    #expect(phone.habit(read).isDeleted == !isLogged)
+    #expect(phone.tracker.catalog.categories.map(\.name) == (isLogged ? ["Mind"] : []))
+  }
+
+  @Test(arguments: [false, true])
+  func aLinkedHabitThatWasLoggedOrFilledInKeepsWhatHealthGaveIt(isFilledIn: Bool) throws {
+    let sport = try home.link("exercise")
+    let undo = try restore(from: home, on: phone)
+    phone.go(to: .monday + 3)
+    if isFilledIn {
+      try phone.receive(9, of: .exercise, on: phone.today)
+    } else {
+      try phone.log(sport, .set(9))
+    }
+    let shown = phone.report(sport).json
+    _ = try phone.tracker.takeBack(undo)
+    try #require(phone.tracker.habits.map(\.id) == [sport])
+    #expect(phone.report(sport).json == shown)
   }
 
   @Test func aDayThatWasLoggedSinceStaysAndTheOthersGo() throws {
@@ -99,5 +146,15 @@ import Testing
     #expect(phone.amounts() == [0, 5, 0])
     _ = try restore(from: home, on: phone)
     #expect(phone.amounts() == [5, 5, 0])
+  }
+}
+
+extension Device {
+  /// How a habit shows, apart from what earlier days and the settings decide.
+  fileprivate func standing(of id: HabitID) -> String {
+    guard let habit = tracker.catalog.habit(id) else { return "gone" }
+    let challenges = tracker.catalog.challenges.filter { $0.includes(id) }
+    return "\(habit.name) \(habit.measure), deleted: \(habit.isDeleted), archived: \(habit.isArchived), "
+      + "dormant: \(habit.isDormant(on: today)), in \(challenges.map(\.id))"
   }
 }
