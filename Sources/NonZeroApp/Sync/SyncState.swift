@@ -12,6 +12,8 @@ struct SyncState {
   var isWatchingPage = false
   /// Whether this tab stored changes while it knew of no pairing.
   var hasUnnotedChanges = false
+  /// Whether another tab dropped records that this one has in memory until it has reloaded.
+  var holdsDroppedRecords = false
   /// Counts requests, so that the reply to one that was given up can be told apart.
   var requestsMade: Int64 = 0
 }

@@ -20,13 +20,21 @@ extension App {
   mutating func takeIn(ledgerRow bytes: [UInt8]) -> Bool {
     guard let row = LedgerRow(bytes: bytes) else { return false }
     // Whatever it logged on a habit that is gone would never show again.
-    if row.dropsRecords, storage.pagesGiven > 0 { effects.append(.reload) }
+    if row.dropsRecords, storage.pagesGiven > 0 {
+      sync.holdsDroppedRecords = true
+      effects.append(.reload)
+    }
     let before = pairing
     sync.ledger.read(row)
     guard pairing != before else { return true }
     sync.activity = SyncActivity()
     // The tab that paired may not have seen this one's latest changes.
-    if isPaired, sync.hasUnnotedChanges { store(sync.ledger.enqueue(ownTracker.library.pages)) }
+    guard isPaired, sync.hasUnnotedChanges else { return true }
+    if sync.holdsDroppedRecords {
+      syncAfresh()
+    } else {
+      store(sync.ledger.enqueue(ownTracker.library.pages))
+    }
     return true
   }
 

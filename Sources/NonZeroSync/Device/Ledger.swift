@@ -42,16 +42,16 @@ package struct Ledger {
 
   /// Begins afresh with a server, or with none. The first reply then has everything sent.
   package mutating func start(with pairing: Pairing?) -> [LedgerRow] {
-    start(storing: pairing?.json ?? .null)
+    start(replacingAllWith: .pairing(pairing))
   }
 
   /// Tells other tabs that stored records were dropped, which no page can say. A cursor would cover them still,
   /// so it is only for a device that is not paired.
-  package mutating func noteDroppedRecords() -> [LedgerRow] { start(storing: LedgerRow.dropping) }
+  package mutating func noteDroppedRecords() -> [LedgerRow] { start(replacingAllWith: .dropping) }
 
-  private mutating func start(storing value: JSON) -> [LedgerRow] {
-    var row = LedgerRow(kind: .pairing, name: "server", value: value)
-    row.replaces = rows.map { $0.key } + [row.key]
+  private mutating func start(replacingAllWith first: LedgerRow) -> [LedgerRow] {
+    var row = first
+    row.replaces = rows.map { $0.key } + [LedgerRow.pairing(nil).key] + (row.dropsRecords ? [row.key] : [])
     return add([row])
   }
 

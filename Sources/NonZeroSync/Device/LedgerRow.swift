@@ -17,11 +17,11 @@ package struct LedgerRow {
   /// A version without sync reads this as a page of a newer format, and so leaves the data alone.
   private static let mark = Array("nonzero-sync-1 ".utf8)
 
-  /// In place of a pairing. A version that does not know it takes it for none.
-  static let dropping = JSON.string("dropped")
+  /// Every version reads it as no pairing. It has its own key, so that it outlasts the next pairing.
+  static var dropping: LedgerRow { LedgerRow(kind: .pairing, name: "dropped", value: .string("dropped")) }
 
   /// Whether a tab that was already open holds records that are no longer stored.
-  package var dropsRecords: Bool { value == Self.dropping }
+  package var dropsRecords: Bool { value == Self.dropping.value }
 
   package var key: String { "sync \(kind.rawValue) \(name)" }
 
@@ -35,6 +35,10 @@ package struct LedgerRow {
 
   /// Tells the ledger's rows from pages, even where they are damaged further on.
   package static func isOne(_ bytes: [UInt8]) -> Bool { bytes.starts(with: mark) }
+
+  static func pairing(_ pairing: Pairing?) -> LedgerRow {
+    LedgerRow(kind: .pairing, name: "server", value: pairing?.json ?? .null)
+  }
 
   static func unsent(_ page: [UInt8]) -> LedgerRow {
     LedgerRow(kind: .unsent, name: String(page.hash64), page: page)
