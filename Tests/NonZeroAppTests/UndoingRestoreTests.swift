@@ -52,17 +52,31 @@ import Testing
     #expect(tablet.app.pastImports.isEmpty)
   }
 
-  @Test func anotherTabLetsGoOfItToo() throws {
+  @Test func pastImportsSaysThatARestoresHabitsAreRemoved() throws {
+    try chooseBackup(on: tablet)
+    try tablet.tap("Restore", "Settings", "Past imports")
+    #expect(tablet.text.contains("only the backup can bring") && !tablet.text.contains("Recently deleted"))
+  }
+
+  @Test(arguments: [false, true])
+  func anotherTabLetsGoOfItToo(wakesAfterPairing: Bool) throws {
     try chooseBackup(on: tablet)
     try tablet.tap("Restore")
     let tab = Phone(number: 2)
     tab.storedPages = tablet.storedPages
     tab.relaunch()
     #expect(tab.cardNames == ["Read"])
+    try tab.givenHabit("Run")
+    try tab.tap("Run done")
 
     try tablet.tap("Undo")
+    if wakesAfterPairing { try server.pair(tablet) }
     tab.storedPages = tablet.storedPages
     tab.send("pages", attachments: tablet.storedPages.map(\.bytes))
     #expect(tab.app.tracker.habits.isEmpty && tab.replies.count { $0 == "reload" } == 1)
+    #expect(
+      !tab.storedPages.contains { $0.key.hasPrefix("sync unsent") }, "It sends nothing that was dropped")
+    tab.relaunch()
+    #expect(tab.app.isPaired == wakesAfterPairing)
   }
 }

@@ -67,6 +67,23 @@ struct BackupTests {
     try expectContents(of: "every-kind-1")
   }
 
+  @Test func aStoredAmountThatOnlyRaisesLowersNoOther() throws {
+    try shell.run("import '\(Fixture.path("raises-1.json"))'")
+
+    try expectContents(of: "raises-1")
+  }
+
+  @Test func aStoredUndoTakesItsRestoreBack() throws {
+    for name in ["default.sqlite", "default.undo"] { try shell.install(fixture: "undo-1/" + name, as: name) }
+    #expect(
+      try shell.json("imports").text
+        == #"[{"id":"backup","source":"NonZero backup","day":"2026-01-07","entries":3}]"#)
+
+    try shell.run("imports undo")
+    let before = try JSON(parsing: try Fixture.text("undo-1/before.json"))
+    #expect(try shell.json("export")["records"] == before["records"])
+  }
+
   private func expectContents(of name: String) throws {
     shell.clock = "2026-01-07T12:00:00Z"
     let records = try JSON(parsing: try Fixture.text("\(name).json"))["records"]

@@ -61,6 +61,22 @@ struct ImportTests {
     #expect(try shell.json("imports --profile b") == .array([]))
   }
 
+  @Test func undoingARestoreNamesACopyThatBringsItBack() throws {
+    let backup = try Shell().run("add Read", "log Read", "export")
+    let said = try shell.run("import \(try shell.save(backup, as: "lost.json"))", "imports undo")
+    let copy = try #require(try shell.json("backup --list").each("file").first)
+    #expect(try said.contains(copy) && shell.json("list") == .array([]))
+    #expect(try shell.run("backup --restore \(copy)", "export") == backup)
+  }
+
+  @Test func aRestoreIsNotUndoneWithoutThatCopy() throws {
+    let backup = try Shell().run("add Read", "export")
+    try shell.run("import \(try shell.save(backup, as: "lost.json"))")
+    _ = try shell.save("", as: "data/backups")
+    #expect(shell.attempt("imports undo").status == 1)
+    #expect(try shell.run("export") == backup && shell.json("imports").each("id") == ["backup"])
+  }
+
   @Test func aBackupRestoresChallengesRemindersAndImportsExactly() throws {
     try shell.run(
       "add Floss --remind 21:30", "challenge start 75-hard", "import '\(try sheet())'", "log Swim +5")

@@ -13,7 +13,8 @@ extension App {
 
   mutating func showPastImports() {
     present(Words.Imports.past) { app in
-      caption(Words.Imports.undoHelp)
+      if app.pastImports.contains(where: { $0.isRestore }) { caption(Words.undoRestoreHelp) }
+      if app.pastImports.contains(where: { !$0.isRestore }) { caption(Words.Imports.undoHelp) }
       card("menu") {
         for batch in app.pastImports {
           div("item") {

@@ -3,6 +3,9 @@ extension Words {
   static let restoreBackup = "Restore a backup or import"
   static let askRestore = "Restore this backup?"
   static let restoreHelp = "It is merged with what is here. Nothing that you logged since is overwritten."
+  static let undoRestoreHelp =
+    "Undoing a restore keeps what you have used since. The rest is removed from this device, "
+    + "and only the backup can bring it back."
   static let didRestoreBackup = "Restored the backup"
   static let fileUnreadable = "The file could not be read, or is too large for this device."
   static let willRestoreDetails = "Updates settings or details of habits."

@@ -19,7 +19,7 @@ extension Words {
       + "Pair it under Sync, or choose “Export as CSV” in Loop and import that zip file here."
     static let past = "Past imports"
     static let undoHelp =
-      "Undoing keeps what you entered yourself. Habits that it empties go to Recently deleted."
+      "Undoing an import keeps what you entered yourself. Habits that it empties go to Recently deleted."
     static let cannotUndo = "That import cannot be taken back now."
     static let backupReminder = "Your recent history is only on this device. A backup keeps it safe."
     static let remindLater = "Not now"

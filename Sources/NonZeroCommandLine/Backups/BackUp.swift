@@ -22,13 +22,20 @@ extension Option {
   fileprivate static let restoreBackup = Option("--restore", "FILE", "Go back to this backup")
 }
 
+extension Context {
+  func backupFolder() throws -> BackupFolder {
+    let location = try dataLocation()
+    return BackupFolder(dataFolder: location.folder, profile: location.profile)
+  }
+}
+
 private func runBackup(_ context: Context) throws -> Reply {
   let arguments = context.arguments
   let file = arguments.operands.first
   let requests = arguments.operands.count + [Option.listBackups, .restoreBackup].count(where: arguments.has)
   guard requests <= 1 else { throw arguments.misuse("Give only one of FILE, --list and --restore.") }
   let location = try context.dataLocation()
-  let backups = BackupFolder(dataFolder: location.folder, profile: location.profile)
+  let backups = try context.backupFolder()
   let today = try context.date()
   if arguments.has(.listBackups) { return try list(backups, in: context) }
   if let source = arguments[.restoreBackup] {

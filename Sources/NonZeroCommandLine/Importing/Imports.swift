@@ -7,9 +7,11 @@ extension Subcommand {
     operands: ["[list|undo]", "[ID]"],
     summary: "List past imports, or take one back",
     details: [
-      "`undo` takes back the latest, or the one with that id. What you entered by hand stays, and habits that "
-        + "are left empty go to Recently deleted. The file can then be imported again.",
-      "Of restored backups, only the last one can be taken back, and only from this machine.",
+      "`undo` takes back the latest, or the one with that id. What you entered by hand stays, and the file "
+        + "can be imported again.",
+      "Habits from a spreadsheet or another app that are left empty go to Recently deleted.",
+      "Of restored backups, only the last one can be taken back, and only from this machine. What it brought "
+        + "is removed unless you have used it since, so the database is first copied among the backups.",
     ],
     examples: ["imports", "imports undo"]
   ) { context in
@@ -72,20 +74,30 @@ private func undoImport(_ id: String?, in context: Context) throws -> Reply {
       throw Failure.refused("\(cause) `nonzero imports` lists them.")
     }
     isRestore = batch == lastRestore?.batch
-    var lines: [Line] = ["Took back the import of \(batch.day.description) (\(batch.source))."]
-    if isRestore, let undo = lastRestore?.undo {
-      try store.replace(try tracker.takeBack(undo))
-      lines.append("That holds here alone. A device or server that has the same data will send it again.")
-    } else {
+    guard isRestore, let undo = lastRestore?.undo else {
       try store.commit(try tracker.records(retracting: batch.id))
+      return context.reply(json: batch.json, lines: [batch.tookBack])
     }
-    return context.reply(json: batch.json, lines: lines)
+    let pages = try tracker.takeBack(undo)
+    // The backup's file may be long gone, and then this is the only copy of what is dropped.
+    let kept = try context.backupFolder().make(on: try context.date(), label: "before-undo")
+    try store.replace(pages)
+    return context.reply(
+      json: .object((batch.json.members ?? []) + [JSON.Member("replaced", .string(kept))]),
+      lines: [
+        batch.tookBack,
+        "That holds here alone. A device or server that has the same data will send it again.",
+        "The data as it was is kept in \(kept)",
+        "`nonzero backup --restore` with that file goes back to it.",
+      ])
   }
   if isRestore { try file.remove() }
   return reply
 }
 
 extension ImportBatch {
+  fileprivate var tookBack: Line { "Took back the import of \(day.description) (\(source))." }
+
   fileprivate var json: JSON {
     ["id": .string(id), "source": .string(source), "day": JSON(day), "entries": JSON(entries)]
   }
