@@ -17,6 +17,11 @@ export class Connection {
     this.#migrations = migrations;
   }
 
+  open() {
+    this.#database ??= this.#openAnew();
+    return this.#database;
+  }
+
   /**
    * Resolves once the transaction has completed. A connection can be lost while the app is in the background,
    * so a failure gets one more try on a new one.
@@ -43,8 +48,7 @@ export class Connection {
    * @returns {Promise<Result>}
    */
   async #transactOnce(stores, mode, work) {
-    this.#database ??= this.#open();
-    const transaction = (await this.#database).transaction(stores, mode, { durability: "strict" });
+    const transaction = (await this.open()).transaction(stores, mode, { durability: "strict" });
     return new Promise((resolve, reject) => {
       transaction.onabort = () => reject(transaction.error);
       try {
@@ -58,7 +62,7 @@ export class Connection {
   }
 
   /** @returns {Promise<IDBDatabase>} */
-  #open() {
+  #openAnew() {
     return new Promise((resolve, reject) => {
       const request = indexedDB.open(this.#name, this.#migrations.length);
       request.onupgradeneeded = (event) => {

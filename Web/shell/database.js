@@ -26,6 +26,18 @@ export const STORAGE_NAME = `nonzero ${new URL("./", location.href).pathname}`;
 const connection = new Connection(STORAGE_NAME, MIGRATIONS);
 
 /**
+ * Runs slow work once the first rows have been asked for, so that the browser reads them meanwhile.
+ * @param {() => void} work
+ */
+export function whileReading(work) {
+  // The reading itself reports a failure.
+  connection.open().then(
+    () => setTimeout(work),
+    () => {},
+  );
+}
+
+/**
  * @param {unknown} error
  * @returns {Failure}
  */

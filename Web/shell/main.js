@@ -1,5 +1,6 @@
 // Wires the engine to the browser. Every decision is the engine's: this passes messages in and acts on replies.
 
+import { whileReading } from "./database.js";
 import * as device from "./device.js";
 import { listenForEvents } from "./events.js";
 import { listenForGestures } from "./gestures.js";
@@ -17,6 +18,7 @@ import { keepOffline } from "./updates.js";
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
 const decoder = new TextDecoder();
 await findHost();
+if (!host) whileReading(warmUpLocale);
 /** @type {Storage} */
 const storage = new Storage({
   database: host?.database,
@@ -131,7 +133,6 @@ addEventListener("beforeunload", (event) => {
   if (storage.isAtRisk) event.preventDefault();
 });
 
-setTimeout(warmUpLocale);
 await runner.start();
 requestAnimationFrame(() => setTimeout(() => send({ type: "rehearse" })));
 // Before the service worker asks for it too, so that it is downloaded once.

@@ -1,12 +1,16 @@
 /// What a person logged for one habit on one day, before any rule is applied to it.
 package struct Entry: Equatable, Sendable {
-  package let day: Day
+  /// Few entries have either, and years of entries are read far more quickly with them out of the way.
+  private enum Details: Equatable {
+    case empty
+    indirect case given(note: String, ticked: [String])
+  }
+
   var amount = Amount.zero
+  package let day: Day
+  private var details = Details.empty
   /// True when skipped by hand. False when a skip was lifted, which also lifts a vacation's.
   package internal(set) var skip: Bool?
-  package var note = ""
-  /// The ids of ticked checklist items, sorted.
-  package var ticked: [String] = []
 
   static let skipField = "skip"
   static let noteField = "note"
@@ -23,9 +27,22 @@ package struct Entry: Equatable, Sendable {
     amount = min(max(OperationLog(fields: fields).sum, .zero), .largest)
     skip = fields[Self.skipField].bool
     if skip == true, !fields.isByHand(Self.skipField), fields.isLoggedByHand { skip = nil }
-    note = fields[Self.noteField].string ?? ""
-    ticked = fields.records.filter { $0.value.bool == true }
-      .compactMap { $0.field.removing(prefix: Self.tickPrefix) }.sorted()
+    let ticks = fields.records.filter { $0.value.bool == true }
+    let ticked = ticks.compactMap { $0.field.removing(prefix: Self.tickPrefix) }.sorted()
+    set(note: fields[Self.noteField].string ?? "", ticked: ticked)
+  }
+
+  package var note: String {
+    if case .given(let note, _) = details { note } else { "" }
+  }
+
+  /// The ids of ticked checklist items, sorted.
+  package var ticked: [String] {
+    if case .given(_, let ticked) = details { ticked } else { [] }
+  }
+
+  mutating func set(note: String, ticked: [String]) {
+    details = note.isEmpty && ticked.isEmpty ? .empty : .given(note: note, ticked: ticked)
   }
 
   var hasAmount: Bool { amount > .zero || !ticked.isEmpty }

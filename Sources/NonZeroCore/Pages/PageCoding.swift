@@ -104,8 +104,10 @@ enum SummaryCoding {
       let flags = try input.readNumber(in: 0...7)
       if flags & (skipped | skipLifted) != 0 { entry.skip = flags & skipped != 0 }
       if flags & hasDetails != 0 {
-        entry.note = try input.readText()
-        for _ in 0..<(try input.readNumber(in: 0...bytes.count)) { entry.ticked.append(try input.readText()) }
+        let note = try input.readText()
+        var ticked: [String] = []
+        for _ in 0..<(try input.readNumber(in: 0...bytes.count)) { ticked.append(try input.readText()) }
+        entry.set(note: note, ticked: ticked)
       }
       entries.append(entry)
     }

@@ -1,4 +1,4 @@
-/// Reads off what is known about a habit's days. They must be asked for in order.
+/// Reads off what is known about a habit's days. They must be asked for in order, once each.
 struct Logbook {
   private let measure: Measure
   private let start: Day
@@ -17,17 +17,26 @@ struct Logbook {
   }
 
   mutating func facts(on day: Day, rules: Rules, today: Day) -> DayFacts {
-    while nextEntry < entries.count, entries[nextEntry].day < day { nextEntry += 1 }
     var amount = Amount.zero
     var isSkipped = isOnVacation(day) || rules.isArchived
-    if nextEntry < entries.count, entries[nextEntry].day == day {
-      amount = entries[nextEntry].amount(measure: measure, items: rules.items)
-      isSkipped = entries[nextEntry].skip ?? isSkipped
+    if let entry = takeEntry(on: day) {
+      amount = entry.amount(measure: measure, items: rules.items)
+      isSkipped = entry.skip ?? isSkipped
     }
     let isDormant = confinement?.excludes(day) ?? false
     return DayFacts(
       day: day, amount: amount, isSkipped: isSkipped, isStarted: day >= start && !isDormant,
       isOver: day < today, isDormant: isDormant)
+  }
+
+  private mutating func takeEntry(on day: Day) -> Entry? {
+    while nextEntry < entries.count {
+      let entry = entries[nextEntry]
+      guard entry.day <= day else { return nil }
+      nextEntry += 1
+      if entry.day == day { return entry }
+    }
+    return nil
   }
 
   /// Vacations are sorted by their first day, so the first that has not ended is the only one to look at.

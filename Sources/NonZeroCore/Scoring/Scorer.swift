@@ -73,10 +73,11 @@ struct Scorer {
   private mutating func walk<Kind: Judge>(_ stretch: ArraySlice<Span>, with fresh: Kind) -> Kind {
     var judge = fresh
     for span in stretch {
+      let (rules, terms) = (span.rules, span.terms)
       for number in span.days.lowerBound.number...span.days.upperBound.number {
-        let facts = logbook.facts(on: Day(number: number), rules: span.rules, today: today)
-        let verdict = judge.judge(facts, by: span.terms)
-        record(verdict, amount: facts.amount, streak: judge.streak, terms: span.terms)
+        let facts = logbook.facts(on: Day(number: number), rules: rules, today: today)
+        let verdict = judge.judge(facts, by: terms)
+        record(verdict, amount: facts.amount, streak: judge.streak, terms: terms)
         guard facts.isOver else { continue }
         judge.endDay(facts.day)
         longestInDays = max(longestInDays, judge.streak * unit.days)
