@@ -6,7 +6,7 @@ import subprocess
 from pathlib import Path
 
 from api import Api
-from home import Home
+from home import Home, wait_for_backups
 from program import Server
 
 PROFILES = 200
@@ -24,6 +24,7 @@ def measure(home: Home, folder: Path) -> list[str]:
         tokens.append(Api(server, f"person-{number}").token)
     server.start()
     try:
+        wait_for_backups(folder, PROFILES)
         return [
             f"{PROFILES} profiles, {name}: {load(server, request, tokens)}"
             for name, request in [

@@ -2,6 +2,7 @@
 
 import re
 import shutil
+import time
 from pathlib import Path
 
 import history
@@ -10,6 +11,16 @@ from program import Profile, Server
 from timing import timed
 
 COUNTED_HABIT = history.habit_name(1)
+BACKUP_SECONDS = 120
+
+
+def wait_for_backups(data: Path, profiles: int) -> None:
+    """A server begins by making the day's backups, which would be timed along with whatever comes first."""
+    deadline = time.monotonic() + BACKUP_SECONDS
+    while len(list(data.glob("backups/*/????-??-??.sqlite"))) < profiles:
+        if time.monotonic() > deadline:
+            raise TimeoutError(f"The server made no backups in {data}.")
+        time.sleep(0.1)
 
 
 class Home:
@@ -24,6 +35,7 @@ class Home:
 
     def __enter__(self) -> "Home":
         self.server.start()
+        wait_for_backups(self.profile.data, profiles=1)
         return self
 
     def __exit__(self, *_failure: object) -> None:

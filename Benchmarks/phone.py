@@ -34,10 +34,13 @@ class Phone:
         database.wait_until_folded(self.app.tab)
         closing = self.page
         closing.goto("about:blank")
-        self.app = self.app.open_another_tab()
-        self.page = self.app.page
+        self.page = closing.context.new_page()
+        self.app = App(ChromiumTab(self.page), self.app.url)
+        # Asking the page again and again whether it is ready would hold it up.
+        self.page.goto(f"{self.app.url}#/")
+        opened_at = self.page.evaluate("probes.openedAt")
         closing.close()
-        return self.page.evaluate("probes.openedAt")
+        return opened_at
 
     def rows_read_on_opening(self) -> int:
         self.open()

@@ -106,7 +106,8 @@ def measure_growth(folder: Path) -> Iterator[Result]:
         yield Result(
             "Log through the API", "ms", *medians(homes, Home.log_by_api, API_ROUNDS), allowed_ratio=1.1
         )
-        yield Result("First `nonzero sync`", "ms", *map(Home.first_sync, homes), allowed_ratio=12)
+        syncs = medians(homes, Home.first_sync, SYNC_ROUNDS)
+        yield Result("First `nonzero sync`", "ms", *syncs, allowed_ratio=12)
         yield Result("Server memory", "MB", *map(Home.server_megabytes, homes), allowed_ratio=12)
 
 
