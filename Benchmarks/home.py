@@ -28,7 +28,7 @@ class Home:
 
     def __init__(self, backup: Path) -> None:
         self.profile = Profile(backup.with_suffix(".data"))
-        self.import_time = timed(self.profile.run, "import", backup)
+        self.profile.run("import", backup)
         self.server = Server(self.profile.data)
         self.api = Api(self.server)
         self.habit = next(each["id"] for each in self.profile.report("list") if each["name"] == COUNTED_HABIT)

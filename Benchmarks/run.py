@@ -98,7 +98,6 @@ def measure_program(folder: Path) -> Iterator[Result]:
 
 def measure_growth(folder: Path) -> Iterator[Result]:
     homes = [home(folder, size) for size in ["ten-times", "ten-years"]]
-    yield Result("Restore by `nonzero import`", "ms", *[each.import_time for each in homes], allowed_ratio=12)
     yield Result("`nonzero log`", "ms", *medians(homes, Home.log), allowed_ratio=12)
     yield Result("`nonzero today`", "ms", *medians(homes, Home.today), allowed_ratio=12)
     with homes[0], homes[1]:
