@@ -17,6 +17,11 @@ PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobil
 # Chromium takes this name for loopback, but does not trust it as it does localhost: it stands for plain
 # HTTP on a home network.
 INSECURE_HOST = "home-server.test"
+ARGUMENTS = [
+    f"--host-resolver-rules=MAP {INSECURE_HOST} 127.0.0.1",
+    "--no-proxy-server",
+    "--use-fake-device-for-media-stream",
+]
 
 REPORT_VIOLATIONS = """
 addEventListener("securitypolicyviolation", (event) => {
@@ -30,19 +35,26 @@ def start_playwright() -> AbstractContextManager[Playwright]:
     return sync_playwright()
 
 
-def launch(playwright: Playwright) -> Browser:
-    return playwright.chromium.launch(**launch_options())
+def launch_light(browser_type: BrowserType) -> Browser:
+    """The engine without the desktop's windows, which would double what a test costs.
+
+    It shows no notifications, and always allows the camera.
+    """
+    program = {} if DOWNLOADS.exists() else {"executable_path": shutil.which("chromium-headless-shell")}
+    return browser_type.launch(args=[*ARGUMENTS, "--use-fake-ui-for-media-stream"], **program)
+
+
+def launch(browser_type: BrowserType) -> Browser:
+    return browser_type.launch(args=ARGUMENTS, **whole_program())
 
 
 def launch_with_disk(browser_type: BrowserType, folder: Path) -> BrowserContext:
     """A phone whose settings and storage are in a folder. Those of `new_phone` are only in memory."""
-    return browser_type.launch_persistent_context(folder, **launch_options(), **PHONE)
+    return browser_type.launch_persistent_context(folder, args=ARGUMENTS, **whole_program(), **PHONE)
 
 
-def launch_options() -> dict[str, object]:
-    program = {"channel": "chromium"} if DOWNLOADS.exists() else {"executable_path": shutil.which("chromium")}
-    network = [f"--host-resolver-rules=MAP {INSECURE_HOST} 127.0.0.1", "--no-proxy-server"]
-    return program | {"args": [*network, "--use-fake-device-for-media-stream"]}
+def whole_program() -> dict[str, object]:
+    return {"channel": "chromium"} if DOWNLOADS.exists() else {"executable_path": shutil.which("chromium")}
 
 
 def new_phone(browser: Browser, errors: list[str], **options: object) -> BrowserContext:

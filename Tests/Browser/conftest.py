@@ -43,9 +43,18 @@ def site(static_host: StaticHost) -> Deployment:
 
 
 @pytest.fixture(scope="session")
-def chromium_browser() -> Iterator[Browser]:
-    with chromium.start_playwright() as playwright, chromium.launch(playwright) as browser:
+def light_chromium() -> Iterator[Browser]:
+    with chromium.start_playwright() as playwright, chromium.launch_light(playwright.chromium) as browser:
         yield browser
+
+
+@pytest.fixture
+def chromium_browser(request: pytest.FixtureRequest, light_chromium: Browser) -> Iterator[Browser]:
+    if request.node.get_closest_marker("whole_chromium"):
+        with chromium.launch(light_chromium.browser_type) as browser:
+            yield browser
+    else:
+        yield light_chromium
 
 
 @pytest.fixture

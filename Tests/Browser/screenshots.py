@@ -48,7 +48,7 @@ def main() -> None:
         server = Server(Path(data))
         server.start()
         try:
-            with chromium.start_playwright() as playwright, chromium.launch(playwright) as browser:
+            with chromium.start_playwright() as playwright, chromium.launch(playwright.chromium) as browser:
                 if folder:
                     take_all(browser, server.url, folder)
                 else:

@@ -106,6 +106,7 @@ def test_a_session_with_the_camera_completes_the_photo_task(camera_app):
     page.get_by_role("button", name="photo", pressed=True).wait_for()
 
 
+@pytest.mark.whole_chromium
 def test_without_permission_the_picker_serves(app):
     app.open("#/photos/session")
     app.expect_text("The camera is not allowed")

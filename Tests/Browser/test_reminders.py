@@ -16,6 +16,8 @@ from program import Profile, Server
 from push_service import PushService
 from tab import ChromiumTab
 
+pytestmark = pytest.mark.whole_chromium
+
 # The browser's own `subscribe` would ask its vendor's service.
 STAND_IN = """
 const subscription = { toJSON: () => (%s), options: {}, unsubscribe: async () => true };

@@ -64,11 +64,12 @@ STALL_DATABASE = f"""await new Promise((resolve) => {{
 
 @pytest.fixture
 def app(page, server):
-    """Today, with one habit that is saved."""
+    """Today, with one habit that is saved. It is opened again, since a first visit starts two engines."""
     page.context.add_init_script(FAULTS)
     app = App(ChromiumTab(page), server.url)
     app.add_habit("Water", "Count", {"Goal": "50"})
     database.wait_until_saved(app.tab)
+    app.reload()
     return app
 
 
