@@ -11,13 +11,15 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 PROGRAM = ROOT / ".build/release/nonzero"
 TIMEOUT_SECONDS = 20
+# Longer, since the benchmarks import and sync 300 habits with ten years each.
+COMMAND_SECONDS = 120
 FORMAT_1_BACKUP = ROOT / "Tests/NonZeroCommandLineTests/Fixtures/format-1.json"
 
 
 def run(*arguments: str | Path) -> subprocess.CompletedProcess[str]:
     """Runs one command to its end. The caller judges the exit status."""
     command = [PROGRAM, *arguments]
-    return subprocess.run(command, capture_output=True, text=True, timeout=TIMEOUT_SECONDS, check=False)
+    return subprocess.run(command, capture_output=True, text=True, timeout=COMMAND_SECONDS, check=False)
 
 
 class Profile:
