@@ -161,13 +161,10 @@ struct HealthExportTests {
 
   // MARK: Other projects' files
 
-  private static let samples = URL(filePath: #filePath)
-    .appending(path: "../../../../../shared/samples/apple-health").standardized
-
-  @Test(.enabled(if: FileManager.default.fileExists(atPath: samples.path)))
+  @Test(.enabled(if: Samples.areHere))
   func theSamplesGiveTheirKnownResults() throws {
     func measured(_ name: String) throws -> Measured {
-      let export = try #require(try Self.read(Data(contentsOf: Self.samples.appending(path: name))))
+      let export = try #require(try Self.read(Data(Samples.bytes("apple-health/" + name))))
       #expect(export.faults.isEmpty)
       return try Measured(export.data, links: ["workout:running", "workout:cycling"])
     }
