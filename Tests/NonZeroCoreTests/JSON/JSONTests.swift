@@ -63,7 +63,9 @@ import Testing
     #expect(JSON.string("\u{1B}[2J\u{9B}\u{7F}").text == #""\u001b[2J\u009b\u007f""#)
   }
 
-  @Test(arguments: [(5 * 1.1 * 3, "16.5"), (2.0 / 3, "0.666667"), (0, "0"), (1e15, "1000000000000000")])
+  private static let figures: [Double] = [5 * 1.1 * 3, 2.0 / 3, 0, 1e15]
+
+  @Test(arguments: zip(figures, ["16.5", "0.666667", "0", "1000000000000000"]))
   func figuresAreWrittenToSixDecimals(number: Double, text: String) {
     #expect(JSON(number).text == text)
   }

@@ -27,7 +27,8 @@ import Testing
     #expect(page.key.text == "entry/run/2026")
     #expect(try page.records().map(\.json.text) == Self.frozenRecords)
     #expect(page.latestTime == 1_767_787_200_000)
-    #expect(page.entries.map(\.day) == [.monday, .monday + 1, .monday + 2])
+    let days: [Day] = [.monday, .monday + 1, .monday + 2]
+    #expect(page.entries.map(\.day) == days)
     #expect(page.entries.map(\.amount) == [4, 0, 0])
     #expect(page.entries.map(\.note) == ["Rain ☔", "", ""])
     #expect(page.entries.map(\.ticked) == [[], ["x"], []])

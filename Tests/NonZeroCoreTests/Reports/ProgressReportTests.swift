@@ -26,11 +26,9 @@ import Testing
 
   @Test func theTrendIsTheRateOfTheLastSevenDays() throws {
     let report = try report("y...... .y")
-    let sevenths = 1.0 / 7
-    #expect(
-      report.trend(in: report.timeFrame(days: 7)).values == [
-        1.0 / 3, 0.25, 0.2, 1.0 / 6, sevenths, 0, sevenths,
-      ])
+    let (thirds, sixths, sevenths) = (1.0 / 3, 1.0 / 6, 1.0 / 7)
+    let trend = report.trend(in: report.timeFrame(days: 7))
+    #expect(trend.values == [thirds, 0.25, 0.2, sixths, sevenths, 0, sevenths])
     #expect(report.totals(before: report.timeFrame(days: 4)).completionRate == Rate(hits: 0, judged: 4))
     #expect(report.totals(before: report.timeFrame(days: nil)).completionRate.fraction == nil)
   }
@@ -38,10 +36,10 @@ import Testing
   @Test func aRunningWeekIsHeldAgainstTheSameDaysOfTheWeekBefore() throws {
     let report = try report("yyyyyyy y..yyyy yyy")
     let running = report.review(weeksAgo: 0)
-    #expect(running.days == .monday + 14 ... .monday + 16)
+    #expect(running.days == Day.monday + 14...Day.monday + 16)
     #expect([running.totals.completed, running.before.completed] == [3, 1])
     let ended = report.review(weeksAgo: 1)
-    #expect(ended.days == .monday + 7 ... .monday + 13)
+    #expect(ended.days == Day.monday + 7...Day.monday + 13)
     #expect([ended.totals.completed, ended.before.completed] == [5, 7])
   }
 
