@@ -12,6 +12,8 @@ from timing import timed
 
 COUNTED_HABIT = history.habit_name(1)
 BACKUP_SECONDS = 120
+# Importing or syncing 300 habits takes longer than the tests allow a command.
+COMMAND_SECONDS = 120
 
 
 def wait_for_backups(data: Path, profiles: int) -> None:
@@ -27,7 +29,7 @@ class Home:
     """Times are in milliseconds. As a context manager, it runs the server."""
 
     def __init__(self, backup: Path) -> None:
-        self.profile = Profile(backup.with_suffix(".data"))
+        self.profile = Profile(backup.with_suffix(".data"), COMMAND_SECONDS)
         self.profile.run("import", backup)
         self.server = Server(self.profile.data)
         self.api = Api(self.server)
@@ -52,7 +54,7 @@ class Home:
 
     def first_sync(self) -> float:
         """Of the command line on another machine."""
-        laptop = Profile(self.profile.data.with_suffix(".laptop"))
+        laptop = Profile(self.profile.data.with_suffix(".laptop"), COMMAND_SECONDS)
         milliseconds = timed(laptop.run, "sync", self.server.url, "--token", self.api.token)
         assert laptop.report("stats") == self.profile.report("stats")
         shutil.rmtree(laptop.data)

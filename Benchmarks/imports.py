@@ -15,6 +15,7 @@ from tempfile import TemporaryDirectory
 import chromium
 import database
 import history
+from home import COMMAND_SECONDS
 from phone import Phone
 from program import ROOT, Profile, Server
 from results import Result, table
@@ -76,7 +77,7 @@ def write(folder: Path, name: str, habit_count: int) -> Path:
 
 def time_import(file: Path) -> float:
     data = file.with_suffix(".data")
-    milliseconds = timed(Profile(data).run, "import", file)
+    milliseconds = timed(Profile(data, COMMAND_SECONDS).run, "import", file)
     shutil.rmtree(data)
     return milliseconds
 

@@ -11,26 +11,25 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 PROGRAM = ROOT / ".build/release/nonzero"
 TIMEOUT_SECONDS = 20
-# Longer, since the benchmarks import and sync 300 habits with ten years each.
-COMMAND_SECONDS = 120
 FORMAT_1_BACKUP = ROOT / "Tests/NonZeroCommandLineTests/Fixtures/format-1.json"
 
 
-def run(*arguments: str | Path) -> subprocess.CompletedProcess[str]:
+def run(*arguments: str | Path, timeout: int = TIMEOUT_SECONDS) -> subprocess.CompletedProcess[str]:
     """Runs one command to its end. The caller judges the exit status."""
     command = [PROGRAM, *arguments]
-    return subprocess.run(command, capture_output=True, text=True, timeout=COMMAND_SECONDS, check=False)
+    return subprocess.run(command, capture_output=True, text=True, timeout=timeout, check=False)
 
 
 class Profile:
     """The command line on a data folder of its own."""
 
-    def __init__(self, data: Path) -> None:
+    def __init__(self, data: Path, timeout: int = TIMEOUT_SECONDS) -> None:
         self.data = data
+        self.timeout = timeout
 
     def run(self, *arguments: str | Path) -> str:
         """Runs a command that must succeed, and returns what it printed."""
-        outcome = run("--data", self.data, *arguments)
+        outcome = run("--data", self.data, *arguments, timeout=self.timeout)
         assert outcome.returncode == 0, outcome.stderr
         return outcome.stdout
 

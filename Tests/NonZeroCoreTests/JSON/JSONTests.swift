@@ -63,9 +63,11 @@ import Testing
     #expect(JSON.string("\u{1B}[2J\u{9B}\u{7F}").text == #""\u001b[2J\u009b\u007f""#)
   }
 
-  private static let figures: [Double] = [5 * 1.1 * 3, 2.0 / 3, 0, 1e15]
+  private static let figures: [(Double, String)] = [
+    (5 * 1.1 * 3, "16.5"), (2.0 / 3, "0.666667"), (0, "0"), (1e15, "1000000000000000"),
+  ]
 
-  @Test(arguments: zip(figures, ["16.5", "0.666667", "0", "1000000000000000"]))
+  @Test(arguments: figures)
   func figuresAreWrittenToSixDecimals(number: Double, text: String) {
     #expect(JSON(number).text == text)
   }
